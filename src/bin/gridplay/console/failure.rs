@@ -1,0 +1,125 @@
+//! The ways a command can end other than with its result, and their messages.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use gridplay::text::printable;
+use gridplay::{InputError, Place};
+
+const ALARM: Style = AnsiColor::Red.on_default().bold();
+const ADVICE: Style = AnsiColor::Cyan.on_default().bold();
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+/// An exit status, and what to say about it on standard error.
+#[derive(Debug)]
+pub(crate) struct Failure {
+    status: u8,
+    message: Option<String>,
+    place: Option<Box<Place>>,
+    help: Option<String>,
+}
+
+impl Failure {
+    /// Exit 1: the answer is no.
+    pub(crate) fn no(message: impl Display) -> Self {
+        Self::saying(1, message)
+    }
+
+    /// Exit 2: bad input or usage.
+    pub(crate) fn refused(message: impl Display) -> Self {
+        Self::saying(2, message)
+    }
+
+    /// Exit 3: a budget ran out.
+    pub(crate) fn gave_up(message: impl Display) -> Self {
+        Self::saying(3, message)
+    }
+
+    /// Exit with `status` when all has been said already.
+    pub(crate) fn silent(status: u8) -> Self {
+        Self { status, message: None, place: None, help: None }
+    }
+
+    /// A file that could not be read or written; `verb` says which.
+    pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Self {
+        Self::refused(format!("cannot {verb} {}: {}", path.display(), cause(error)))
+    }
+
+    fn saying(status: u8, message: impl Display) -> Self {
+        let message = Some(message.to_string());
+        Self { message, ..Self::silent(status) }
+    }
+
+    pub(crate) fn with_help(self, help: impl Display) -> Self {
+        let help = Some(help.to_string());
+        Self { help, ..self }
+    }
+
+    /// Puts the name of the file at fault before the message.
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        let message = (self.message).map(|message| format!("{}: {message}", path.display()));
+        Self { message, ..self }
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        // With standard error gone too, the status is all that is left to tell.
+        let _ = self.write(&mut anstream::stderr().lock());
+        self.status.into()
+    }
+
+    fn write(&self, to: &mut impl Write) -> io::Result<()> {
+        if let Some(message) = &self.message {
+            if self.status == 2 {
+                write!(to, "{ALARM}error:{ALARM:#} ")?;
+            }
+            writeln!(to, "{}", printable(message))?;
+        }
+        if let Some(place) = &self.place {
+            let margin = format!("  {} | ", place.line);
+            let indent = margin.len() + place.underline.start;
+            let carets = "^".repeat(place.underline.len());
+            writeln!(to, "{margin}{}", place.excerpt)?;
+            writeln!(to, "{:indent$}{ALARM}{carets}{ALARM:#}", "")?;
+        }
+        if let Some(help) = &self.help {
+            writeln!(to, "{ADVICE}help:{ADVICE:#} {}", printable(help))?;
+        }
+        Ok(())
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self {
+            place: error.place().cloned().map(Box::new),
+            help: error.help().map(str::to_owned),
+            ..Self::refused(error)
+        }
+    }
+}
+
+/// For writes to standard output. Other files go through [`Failure::cannot`].
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::silent(0),
+            _ => Self::cannot("write", Path::new("standard output"), &error),
+        }
+    }
+}
+
+/// The system's words for an error, without its number.
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// Tells the user something on standard error, and goes on.
+pub(crate) fn note(message: impl Display) {
+    let message = printable(&message.to_string());
+    let _ = writeln!(anstream::stderr(), "{ADVICE}note:{ADVICE:#} {message}");
+}

@@ -1,0 +1,89 @@
+//! Reading a whole file or standard input, up to a limit.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use gridplay::InputError;
+use gridplay::text::decode;
+
+use super::{Failure, Outcome, note};
+
+/// The most bytes that any command reads from one file.
+pub(super) const MAX_BYTES: usize = 256 << 20;
+
+/// The optional FILE of a command.
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    /// The file to read; standard input if missing or `-`
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+impl Input {
+    pub(crate) fn source(&self) -> Source<'_> {
+        self.file.as_deref().map_or(Source::Stdin, Source::new)
+    }
+}
+
+/// Where input comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source<'a> {
+    Stdin,
+    File(&'a Path),
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(path: &'a Path) -> Self {
+        if path.as_os_str() == "-" { Self::Stdin } else { Self::File(path) }
+    }
+
+    /// Reads, decodes and parses, and names the file in any error.
+    pub(crate) fn parse<T>(self, parse: impl FnOnce(&str) -> Result<T, InputError>) -> Outcome<T> {
+        let bytes = self.bytes()?;
+        let parsed = decode(&bytes).and_then(|text| parse(&text));
+        parsed.map_err(|error| self.blame(error.into()))
+    }
+
+    pub(crate) fn bytes(self) -> Outcome<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let most = MAX_BYTES as u64 + 1;
+        let read = match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    note("reading from the keyboard; end with Ctrl-D (Windows: Ctrl-Z, Enter)");
+                }
+                io::stdin().lock().take(most).read_to_end(&mut bytes)
+            }
+            Self::File(path) => File::open(path).and_then(|file| {
+                bytes.reserve(file.metadata()?.len().min(most) as usize);
+                file.take(most).read_to_end(&mut bytes)
+            }),
+        };
+        match read {
+            Ok(..=MAX_BYTES) => Ok(bytes),
+            Ok(_) => Err(self.too_long()),
+            Err(error) => Err(self.unreadable(&error)),
+        }
+    }
+
+    /// Names the file, if there is one, in `failure`.
+    pub(crate) fn blame(self, failure: Failure) -> Failure {
+        match self {
+            Self::Stdin => failure,
+            Self::File(path) => failure.in_file(path),
+        }
+    }
+
+    pub(super) fn too_long(self) -> Failure {
+        let message = format!("the input is over the limit of {} MiB", MAX_BYTES >> 20);
+        self.blame(Failure::refused(message))
+    }
+
+    pub(super) fn unreadable(self, error: &io::Error) -> Failure {
+        match self {
+            Self::Stdin => Failure::cannot("read", Path::new("standard input"), error),
+            Self::File(path) => Failure::cannot("read", path, error),
+        }
+    }
+}

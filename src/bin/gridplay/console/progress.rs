@@ -1,0 +1,57 @@
+//! A progress bar on standard error, shown only on a terminal and only once work drags on.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const GRACE: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+/// The bar vanishes when this is dropped.
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    /// A bar for `total` steps, or a spinner if their number is not known.
+    pub(crate) fn new(label: &'static str, total: Option<u64>) -> Self {
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        let ticker = io::stderr().is_terminal().then(|| {
+            let template = match total {
+                Some(_) => "{msg} {bar:30} {percent}%, {eta} left",
+                None => "{msg} {spinner} {elapsed}",
+            };
+            let style = ProgressStyle::with_template(template).expect("the template is valid");
+            let bar = bar.clone().with_style(style).with_message(label);
+            let (stop, stopped) = mpsc::channel();
+            let ticker = thread::spawn(move || {
+                if stopped.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                        bar.tick();
+                    }
+                    bar.finish_and_clear();
+                }
+            });
+            (stop, ticker)
+        });
+        Self { bar, ticker }
+    }
+
+    pub(crate) fn advance(&self, steps: u64) {
+        self.bar.inc(steps);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, ticker)) = self.ticker.take() {
+            drop(stop);
+            let _ = ticker.join();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! `gridplay dots draw`
+
+use std::io::Write;
+
+use gridplay::dots::{Field, Slopes};
+use serde_json::json;
+
+use crate::console::{Format, Input, Outcome, Output};
+
+pub(super) const EXAMPLE: &str = "Example:\n  printf '1   2\\n\\n  3\\n' | gridplay dots draw";
+
+/// Join the numbers 1 to N of a field of text
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Also draw lines that are not level, upright or at 45 degrees
+    #[arg(long)]
+    any_slope: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Args {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let slopes = if self.any_slope { Slopes::Any } else { Slopes::Exact };
+        let mut flag_would_help = false;
+        let parsed = self.input.source().parse(|text| {
+            Field::parse_with(text, slopes)
+                .inspect_err(|_| flag_would_help = Field::parse_with(text, Slopes::Any).is_ok())
+        });
+        let field = match parsed {
+            Err(failure) if flag_would_help => {
+                return Err(failure.with_help("--any-slope draws it as well as text allows"));
+            }
+            parsed => parsed?,
+        };
+        let figure = field.draw();
+        if self.format.json {
+            let figure: Vec<&str> = figure.lines().collect();
+            out.json(&json!({"dots": field.dots().len(), "figure": figure}))
+        } else {
+            Ok(out.write_all(figure.as_bytes())?)
+        }
+    }
+}

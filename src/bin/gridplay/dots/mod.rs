@@ -1,0 +1,20 @@
+//! `gridplay dots`
+
+mod draw;
+
+use crate::console::{Outcome, Output};
+
+/// Connect-the-dots: join numbers in order
+#[derive(clap::Subcommand)]
+#[command(after_help = draw::EXAMPLE)]
+pub(crate) enum Command {
+    Draw(draw::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        match self {
+            Self::Draw(args) => args.run(out),
+        }
+    }
+}

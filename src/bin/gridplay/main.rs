@@ -1,0 +1,70 @@
+//! The `gridplay` command: arguments, files, the terminal and child processes. No rules.
+
+mod console;
+mod dots;
+mod match3;
+mod maze;
+mod reach;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use console::{Outcome, Output};
+
+/// Exact answers, checkers, generators and games for four grid puzzles
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 gave up at a budget.
+
+Example:
+  gridplay reach count --rows 40 --cols 40 -k 18"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(subcommand)]
+    Match(match3::Command),
+    #[command(subcommand)]
+    Reach(reach::Command),
+    #[command(subcommand)]
+    Dots(dots::Command),
+    #[command(subcommand)]
+    Maze(maze::Command),
+    /// Print the script that completes gridplay's arguments in a shell
+    #[command(after_help = "Example:\n  gridplay completions bash > gridplay.bash")]
+    Completions {
+        /// The shell to write for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let mut out = Output::new();
+    let outcome = match Cli::parse().command {
+        Command::Match(command) => command.run(&mut out),
+        Command::Reach(command) => command.run(&mut out),
+        Command::Dots(command) => command.run(&mut out),
+        Command::Maze(command) => command.run(&mut out),
+        Command::Completions { shell } => complete(shell, &mut out),
+    };
+    let flushed = out.flush().map_err(Into::into);
+    match flushed.and(outcome) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => console::Failure::report(failure),
+    }
+}
+
+fn complete(shell: clap_complete::Shell, out: &mut Output) -> Outcome {
+    // clap_complete panics when a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridplay", &mut script);
+    Ok(out.write_all(&script)?)
+}

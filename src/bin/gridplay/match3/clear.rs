@@ -1,0 +1,42 @@
+//! `gridplay match clear`
+
+use std::io::Write;
+
+use gridplay::match3::Board;
+use serde::Serialize;
+
+use crate::console::{Format, Input, Outcome, Output, note};
+
+pub(super) const EXAMPLE: &str =
+    "Example:\n  echo '[[1,1,1],[1,2,3],[1,3,2]]' | gridplay match clear";
+
+/// Clear every run of three or more, all at once
+///
+/// The input is `rows cols`, then the board. Vanished tiles are printed as 0, and nothing falls.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    board: Vec<&'a [u16]>,
+    cleared: usize,
+}
+
+impl Args {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let (mut board, notes) = self.input.source().parse(Board::parse_with_notes)?;
+        notes.iter().for_each(note);
+        let cleared = board.clear();
+        if self.format.json {
+            out.json(&Json { board: board.to_rows(), cleared })
+        } else {
+            Ok(write!(out, "{board}")?)
+        }
+    }
+}

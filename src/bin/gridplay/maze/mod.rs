@@ -1,0 +1,20 @@
+//! `gridplay maze`
+
+mod run;
+
+use crate::console::{Outcome, Output};
+
+/// The rotating maze: turn it until the ball drops into a hole
+#[derive(clap::Subcommand)]
+#[command(after_help = run::EXAMPLE)]
+pub(crate) enum Command {
+    Run(run::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, out: &mut Output) -> Outcome {
+        match self {
+            Self::Run(args) => args.run(out),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `gridplay maze run`
+
+use std::io::Write;
+
+use gridplay::maze::{Game, Maze, Turn};
+use serde_json::json;
+
+use crate::console::{Failure, Format, Input, Lines, Outcome, Output, Source};
+
+pub(super) const EXAMPLE: &str =
+    "Example:\n  printf '#####\\n#o @#\\n#####\\n\\n2\\n' | gridplay maze run";
+
+/// Print a frame after each turn read from standard input
+///
+/// A maze has walls `#`, balls `o` and holes `@`. The line `1` turns it counterclockwise, `2`
+/// clockwise, and any other line is ignored. Without FILE the maze comes first on standard
+/// input, up to an empty line.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Args {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let source = self.input.source();
+        let mut lines = Lines::new();
+        let maze: Maze = match source {
+            Source::Stdin => lines.paragraph()?.parse()?,
+            Source::File(_) => source.parse(str::parse)?,
+        };
+        let mut game = Game::new(&maze).map_err(|fell| source.blame(Failure::refused(fell)))?;
+        for turns in 0_u64.. {
+            self.print_frame(&game, turns, out)?;
+            if game.is_won() {
+                break;
+            }
+            let Some(turn) = next_turn(&mut lines)? else {
+                break;
+            };
+            let at_turn = |fell| Failure::refused(format!("at turn {}, {fell}", turns + 1));
+            game.turn(turn).map_err(at_turn)?;
+        }
+        Ok(())
+    }
+
+    fn print_frame(&self, game: &Game, turns: u64, out: &mut Output) -> Outcome {
+        if self.format.json {
+            let frame = game.to_string();
+            let rows: Vec<&str> = frame.lines().collect();
+            out.json(&json!({"turns": turns, "balls": game.balls(), "maze": rows}))?;
+        } else {
+            write!(out, "{game}")?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn next_turn(lines: &mut Lines) -> Outcome<Option<Turn>> {
+    while let Some(line) = lines.next()? {
+        if let Ok(turn) = line.parse() {
+            return Ok(Some(turn));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,53 @@
+//! Joining the dots in text.
+
+use std::cmp::Ordering;
+
+use super::Field;
+use super::field::steps;
+use crate::Cell;
+use crate::grid::Grid;
+
+impl Field {
+    /// The figure: `+` for each dot, and `-`, `|`, `/` or `\` between. Newer ink replaces older.
+    ///
+    /// ```
+    /// let field: gridplay::dots::Field = "1   2\n\n  3".parse()?;
+    /// assert_eq!(field.draw(), "+---+\n   /\n  +\n");
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn draw(&self) -> String {
+        let (rows, cols) = self.size();
+        let mut paper = Grid::filled(rows, cols, b' ');
+        let mut pen = self.dots[0];
+        for &dot in &self.dots {
+            draw_between(&mut paper, pen, dot);
+            paper[dot] = b'+';
+            pen = dot;
+        }
+        let mut figure = String::new();
+        for line in paper.lines() {
+            figure.extend(line.trim_ascii_end().iter().copied().map(char::from));
+            figure.push('\n');
+        }
+        figure
+    }
+}
+
+/// Each cell takes the stroke of the step that leaves it, which serves every slope.
+fn draw_between(paper: &mut Grid<u8>, from: Cell, to: Cell) {
+    let steps = steps(from, to) as u64;
+    let blend = |start: usize, end: usize, step: u64| {
+        let weighted = start as u64 * (steps - step) + end as u64 * step;
+        ((weighted + (steps - 1) / 2) / steps) as usize
+    };
+    let point = |step: u64| Cell::new(blend(from.row, to.row, step), blend(from.col, to.col, step));
+    for step in 1..steps {
+        let (here, next) = (point(step), point(step + 1));
+        paper[here] = match (next.row.cmp(&here.row), next.col.cmp(&here.col)) {
+            (Ordering::Equal, _) => b'-',
+            (_, Ordering::Equal) => b'|',
+            (down, right) if down == right => b'\\',
+            _ => b'/',
+        };
+    }
+}

@@ -1,0 +1,1 @@
+//! Test cases, shrinking and verdicts for a learner's program.

@@ -1,0 +1,86 @@
+//! Reading one row of colors.
+//!
+//! Two quick readers take the rows that programs write. Whatever they decline goes to the
+//! careful reader, which takes every spelling and explains what is wrong.
+
+use crate::InputError;
+use crate::text::{Line, Word};
+
+const COLORS: &str = "colors are whole numbers from 1 to 65535, and 0 is an empty cell";
+
+/// Appends the colors of a row whose numbers stand apart.
+pub(super) fn read_spaced(line: Line<'_>, colors: &mut Vec<u16>) -> Result<(), InputError> {
+    let start = colors.len();
+    let bytes = line.text.trim_ascii().as_bytes();
+    for quick in [read_single_digits, read_plain_numbers] {
+        if quick(bytes, colors) {
+            return Ok(());
+        }
+        colors.truncate(start);
+    }
+    for word in line.words(&[]) {
+        if colors.len() > start {
+            refuse_blank_cell(&word)?;
+        }
+        colors.push(color(&word)?);
+    }
+    Ok(())
+}
+
+/// Appends the colors of a row such as `22312`.
+pub(super) fn read_packed(word: &Word<'_>, colors: &mut Vec<u16>) -> Result<(), InputError> {
+    if !word.is_digits() {
+        return Err(word.error("is not a row of digits").with_help(COLORS));
+    }
+    colors.extend(word.chars().map(|digit| digit as u16 - u16::from(b'0')));
+    Ok(())
+}
+
+pub(super) fn color(word: &Word<'_>) -> Result<u16, InputError> {
+    let append = |color: u16, c: char| color.checked_mul(10)?.checked_add(c.to_digit(10)? as u16);
+    (word.chars().try_fold(0, append)).ok_or_else(|| word.error("is not a color").with_help(COLORS))
+}
+
+pub(super) fn refuse_blank_cell(word: &Word<'_>) -> Result<(), InputError> {
+    if word.commas_before < 2 {
+        return Ok(());
+    }
+    let error = word.error("follows a cell with nothing in it");
+    Err(error.with_help("write 0 for an empty cell"))
+}
+
+/// `1 2 3`: each digit with its space is one 16-bit word, so the loop vectorizes.
+fn read_single_digits(bytes: &[u8], colors: &mut Vec<u16>) -> bool {
+    let (pairs, &[last]) = bytes.as_chunks::<2>() else {
+        return false;
+    };
+    let value = |pair: [u8; 2]| u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+    if pairs.iter().take(8).any(|&pair| value(pair) > 9) {
+        return false;
+    }
+    let start = colors.len();
+    colors.extend(pairs.iter().map(|&pair| value(pair)));
+    colors.push(value([last, b' ']));
+    (colors[start..].iter()).fold(true, |digits, &color| digits & (color < 10))
+}
+
+/// `12,345,6`: numbers with one separator between them. Every byte writes the number so far
+/// and only a separator moves on, so that no branch depends on a number's length.
+fn read_plain_numbers(bytes: &[u8], colors: &mut Vec<u16>) -> bool {
+    let mut next = colors.len();
+    colors.resize(next + bytes.len() + 1, 0);
+    let (mut number, mut after_gap, mut sound) = (0_u32, true, true);
+    for &byte in bytes {
+        let digit = byte.wrapping_sub(b'0');
+        let is_gap = digit > 9;
+        sound &= !is_gap | (!after_gap & ((byte == b' ') | (byte == b',') | (byte == b'\t')));
+        let longer = number.wrapping_mul(10).wrapping_add(u32::from(digit));
+        number = std::hint::select_unpredictable(is_gap, 0, longer);
+        sound &= number <= u32::from(u16::MAX);
+        next += usize::from(is_gap);
+        colors[next] = number as u16;
+        after_gap = is_gap;
+    }
+    colors.truncate(next + 1);
+    sound && !after_gap
+}

@@ -1,0 +1,112 @@
+//! A maze in play: turning it, and letting the balls fall.
+
+use std::fmt;
+
+use super::layout::write_tiles;
+use super::{Maze, Tile, Turn};
+use crate::Cell;
+use crate::grid::Grid;
+
+/// A maze as it lies after some turns, with every ball at rest. It is displayed as one frame.
+///
+/// ```
+/// use gridplay::maze::{Game, Turn};
+///
+/// let mut game = Game::new(&"#####\n#o @#\n#####".parse()?)?;
+/// assert!(!game.is_won());
+/// game.turn(Turn::Clockwise)?;
+/// assert!(game.is_won());
+/// assert_eq!(game.to_string(), "###\n# #\n# #\n#@#\n###\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(super) tiles: Grid<Tile>,
+    balls: usize,
+}
+
+/// A ball would drop out of an open maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the ball in row {}, column {} would fall out of the maze", ball.row + 1, ball.col + 1)]
+#[non_exhaustive]
+pub struct FellOut {
+    /// Where that ball is before the turn.
+    pub ball: Cell,
+}
+
+impl Game {
+    /// Drops the balls of `maze`.
+    pub fn new(maze: &Maze) -> Result<Self, FellOut> {
+        Self::settle(maze.tiles.clone())
+    }
+
+    /// Turns the maze and drops the balls. On an error the game stays as it was.
+    pub fn turn(&mut self, turn: Turn) -> Result<(), FellOut> {
+        let source = |cell: Cell| turn.source(cell, self.rows(), self.cols());
+        let turned = Grid::from_fn(self.cols(), self.rows(), |cell| self.tiles[source(cell)]);
+        *self = Self::settle(turned).map_err(|fell| FellOut { ball: source(fell.ball) })?;
+        Ok(())
+    }
+
+    /// How many balls are left.
+    pub fn balls(&self) -> usize {
+        self.balls
+    }
+
+    /// Whether every ball is gone.
+    pub fn is_won(&self) -> bool {
+        self.balls == 0
+    }
+
+    /// The height as it lies now.
+    pub fn rows(&self) -> usize {
+        self.tiles.rows()
+    }
+
+    /// The width as it lies now.
+    pub fn cols(&self) -> usize {
+        self.tiles.cols()
+    }
+
+    /// The tile at `cell` as it lies now, or `None` outside the rectangle.
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        self.tiles.get(cell)
+    }
+
+    /// Sweeps upward, remembering for each column what the next ball would meet.
+    fn settle(mut tiles: Grid<Tile>) -> Result<Self, FellOut> {
+        #[derive(Clone, Copy)]
+        enum Below {
+            Nothing,
+            Hole,
+            Floor(usize),
+        }
+        let mut columns = vec![Below::Nothing; tiles.cols()];
+        let mut balls = 0;
+        for row in (0..tiles.rows()).rev() {
+            for (col, below) in columns.iter_mut().enumerate() {
+                let cell = Cell::new(row, col);
+                match (tiles[cell], *below) {
+                    (Tile::Empty, _) => {}
+                    (Tile::Wall, _) => *below = Below::Floor(row),
+                    (Tile::Hole, _) => *below = Below::Hole,
+                    (Tile::Ball, Below::Nothing) => return Err(FellOut { ball: cell }),
+                    (Tile::Ball, Below::Hole) => tiles[cell] = Tile::Empty,
+                    (Tile::Ball, Below::Floor(floor)) => {
+                        tiles[cell] = Tile::Empty;
+                        tiles[Cell::new(floor - 1, col)] = Tile::Ball;
+                        *below = Below::Floor(floor - 1);
+                        balls += 1;
+                    }
+                }
+            }
+        }
+        Ok(Self { tiles, balls })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_tiles(&self.tiles, f)
+    }
+}

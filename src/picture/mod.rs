@@ -1,0 +1,1 @@
+//! Pictures of the puzzles, as SVG, PNG or PDF.

@@ -1,0 +1,62 @@
+//! Whole numbers of any size, in full or as `1e18`.
+
+use num_bigint::BigInt;
+
+use crate::InputError;
+use crate::text::{fold, quoted};
+
+/// The most decimal digits that a number may have.
+pub(super) const MAX_DIGITS: usize = 2000;
+
+/// Parses a whole number of up to 2,000 digits, which may have a sign and an exponent.
+///
+/// ```
+/// use gridplay::reach::parse_number;
+///
+/// assert_eq!(parse_number("2.5e3")?, 2500.into());
+/// assert!(parse_number("2.5").is_err());
+/// # Ok::<(), gridplay::InputError>(())
+/// ```
+pub fn parse_number(text: &str) -> Result<BigInt, InputError> {
+    read(text).map_err(|fault| InputError::new(format!("{} {fault}", quoted(text))))
+}
+
+/// The error goes on from the quoted text.
+pub(super) fn read(text: &str) -> Result<BigInt, String> {
+    let too_long = || format!("is over the limit of {MAX_DIGITS} digits");
+    let text: String = text.trim().chars().take(4 * MAX_DIGITS).map(fold).collect();
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => (mantissa, Some(exponent)),
+        None => (unsigned, None),
+    };
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+    let power = exponent.map_or("0", |power| power.strip_prefix(['-', '+']).unwrap_or(power));
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    if ![whole, fraction, power].into_iter().all(is_digits) {
+        return Err("is not a number".into());
+    }
+    if text.len() > 2 * MAX_DIGITS {
+        return Err(too_long());
+    }
+    // `1.000` is a thousand in much of the world, so a point needs an exponent beside it.
+    let fractional = || "is not a whole number".to_owned();
+    if mantissa.contains('.') && exponent.is_none() {
+        return Err(fractional());
+    }
+
+    let digits = format!("{whole}{fraction}");
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Ok(BigInt::ZERO);
+    }
+    let power: i32 = exponent.unwrap_or("0").parse().map_err(|_| too_long())?;
+    let zeros = i64::from(power) + whole.len() as i64 - significant.len() as i64;
+    let zeros = usize::try_from(zeros).map_err(|_| fractional())?;
+    if significant.trim_start_matches('0').len() + zeros > MAX_DIGITS {
+        return Err(too_long());
+    }
+    let sign = if text.starts_with('-') { "-" } else { "" };
+    let spelled_out = format!("{sign}{significant}{}", "0".repeat(zeros));
+    spelled_out.parse().map_err(|_| "is not a number".into())
+}

@@ -1,0 +1,112 @@
+//! The error for bad input, and the place that it points at.
+
+use std::fmt;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Line, printable};
+
+/// How many characters an excerpt keeps before the fault, of the fault, and after it.
+const CONTEXT: usize = 32;
+
+/// Text or an argument that does not make a valid puzzle.
+///
+/// Its texts are short and safe to print, whatever the input held.
+///
+/// ```
+/// let error = "1 2 3\n4 x 6".parse::<gridplay::match3::Board>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 3: `x` is not a color");
+/// assert_eq!(error.place().unwrap().excerpt, "4 x 6");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    message: String,
+    help: Option<String>,
+    place: Option<Box<Place>>,
+}
+
+impl InputError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None, place: None }
+    }
+
+    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+        let help = Some(help.into());
+        Self { help, ..self }
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        let place = Some(Box::new(place));
+        Self { place, ..self }
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// Where it is wrong, unless the fault is in the input as a whole.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_deref()
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "line {}, column {}: ", place.line, place.column)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// Where in the text an [`InputError`] lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column on screen, from 1.
+    pub column: usize,
+    /// The part of the line around the fault.
+    pub excerpt: String,
+    /// The screen columns of `excerpt` to underline, from 0.
+    pub underline: Range<usize>,
+}
+
+impl Place {
+    pub(super) fn new(line: Line<'_>, span: Range<usize>) -> Self {
+        let text = line.text;
+        let ahead = |from: usize| match text[from..].char_indices().nth(CONTEXT) {
+            Some((length, _)) => from + length,
+            None => text.len(),
+        };
+        let behind = text[..span.start].char_indices().nth_back(CONTEXT);
+        let first = behind.map_or(0, |(at, _)| at);
+        let end = span.end.min(ahead(span.start));
+        let last = ahead(end);
+
+        let show = |part: Range<usize>| printable(&text[part].replace('\t', " "));
+        let cut = |is_cut: bool| if is_cut { "..." } else { "" };
+        let before = format!("{}{}", cut(first > 0), show(first..span.start));
+        let (fault, after) = (show(span.start..end), show(end..last));
+        let column = (line.glyphs())
+            .take_while(|glyph| glyph.at <= span.start)
+            .last()
+            .map_or(1, |glyph| glyph.col + 1 + usize::from(glyph.at < span.start));
+        Self {
+            line: line.number,
+            column,
+            excerpt: format!("{before}{fault}{after}{}", cut(last < text.len())),
+            underline: before.width()..before.width() + fault.width().max(1),
+        }
+    }
+}

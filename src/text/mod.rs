@@ -1,0 +1,16 @@
+//! Text as people have it: any common encoding, any line ending, full-width forms.
+//!
+//! [`decode`] turns bytes into text. The parsers take that text as it is, and deal with line
+//! endings and unusual spaces themselves, so that an error can show the line as it was written.
+
+mod chars;
+mod decode;
+pub(crate) mod error;
+mod line;
+mod words;
+
+pub use chars::printable;
+pub(crate) use chars::{fold, plural, quoted};
+pub use decode::decode;
+pub(crate) use line::{Line, lines};
+pub(crate) use words::Word;

@@ -1,0 +1,7 @@
+//! The conventions that every command keeps, and the examples in the docs.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod conventions;
+mod examples;

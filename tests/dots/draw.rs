@@ -1,0 +1,90 @@
+use gridplay::Cell;
+use gridplay::dots::{Field, Slopes};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support::{run, seeded};
+
+const SIDE: i32 = 24;
+
+fn render(paper: Vec<Vec<char>>) -> String {
+    let lines: Vec<String> =
+        paper.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
+    lines.join("\n").trim_end().to_owned() + "\n"
+}
+
+/// Follows the steps that lead to a free place, and returns the field with its figure.
+fn walk(steps: &[(i32, i32, i32)]) -> (String, String) {
+    let mut field = vec![vec![' '; SIDE as usize + 3]; SIDE as usize];
+    let mut figure = field.clone();
+    let (mut row, mut col, mut dots) = (SIDE / 2, SIDE / 2, 0);
+    for &(down, right, length) in [(0, 0, 0)].iter().chain(steps) {
+        let (to_row, to_col) = (row + down * length, col + right * length);
+        if !(0..SIDE).contains(&to_row) || !(1..SIDE).contains(&to_col) {
+            continue;
+        }
+        let room = &mut field[to_row as usize][to_col as usize - 1..][..4];
+        if room != [' '; 4] {
+            continue;
+        }
+        dots += 1;
+        room[1..].iter_mut().zip(dots.to_string().chars()).for_each(|(cell, c)| *cell = c);
+        let ink = match (down, right) {
+            (0, _) => '-',
+            (_, 0) => '|',
+            (1, 1) | (-1, -1) => '\\',
+            _ => '/',
+        };
+        for step in 1..length {
+            figure[(row + down * step) as usize][(col + right * step) as usize] = ink;
+        }
+        (row, col) = (to_row, to_col);
+        figure[row as usize][col as usize] = '+';
+    }
+    (render(field), render(figure))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn drawing_equals_its_twin(steps in vec((-1..=1, -1..=1, 1..9), 0..60)) {
+        let (field, figure) = walk(&steps);
+        prop_assert_eq!(field.parse::<Field>().unwrap().draw(), figure);
+    }
+
+    #[test]
+    fn a_line_of_any_slope_has_a_mark_for_each_step(down in 1..30_usize, right in 0..30_usize) {
+        let text = format!("2{}{}1", "\n".repeat(down), " ".repeat(right));
+        let figure = Field::parse_with(&text, Slopes::Any).unwrap().draw();
+        prop_assert_eq!(figure.matches(['-', '|', '\\']).count(), down.max(right) - 1);
+        prop_assert!(figure.lines().all(|line| !line.is_empty()));
+    }
+}
+
+#[test]
+fn tabs_and_full_width_characters_keep_their_place() {
+    let field: Field = "\n １\t2\u{3000}3\u{a0}4".parse().unwrap();
+    assert_eq!(field.dots(), [1, 8, 11, 13].map(|col| Cell::new(1, col)));
+}
+
+#[test]
+fn errors_name_the_number() {
+    for (text, words) in [
+        ("1 2 5", "3 is missing"),
+        ("2 3", "1 is missing"),
+        ("1 2\n  2", "line 2, column 3: 2 appears twice: it is also at line 1, column 3"),
+        ("0 1", "`0` is no dot"),
+        ("1 .2", "`.` is not a digit"),
+        ("1\n   2", "--any-slope"),
+        ("\n", "empty"),
+    ] {
+        run("dots draw", text).refused(words);
+    }
+}
+
+#[test]
+fn the_command_prints_text_or_json() {
+    assert_eq!(run("dots draw", "\n 1  2  \n\n").success(), "\n +--+\n");
+    assert_eq!(run("dots draw --json", "1 2").success(), "{\"dots\":2,\"figure\":[\"+-+\"]}\n");
+}

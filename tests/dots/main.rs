@@ -1,0 +1,6 @@
+//! Connect-the-dots, held to a plain twin.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod draw;

@@ -1,0 +1,71 @@
+use gridplay::match3::Board;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support::{run, seeded};
+
+pub(crate) type Rows = Vec<Vec<u16>>;
+
+/// Few colors, so that runs are common, of one to five digits.
+pub(crate) fn boards() -> impl Strategy<Value = Rows> {
+    let palette = prop_oneof![
+        Just(vec![0, 1, 2, 9]),
+        Just(vec![0, 8, 7]),
+        vec(any::<u16>(), 3),
+        Just(vec![0, 10, 65535, 3])
+    ];
+    (1..9_usize, 1..40_usize, palette)
+        .prop_flat_map(|(rows, cols, palette)| vec(vec(prop::sample::select(palette), cols), rows))
+}
+
+fn in_run(rows: &Rows, r: usize, c: usize) -> bool {
+    let same = |r: usize, c: usize, color| rows.get(r).and_then(|row| row.get(c)) == Some(&color);
+    let color = rows[r][c];
+    let along =
+        (c.saturating_sub(2)..=c).any(|start| (start..start + 3).all(|c| same(r, c, color)));
+    let down = (r.saturating_sub(2)..=r).any(|start| (start..start + 3).all(|r| same(r, c, color)));
+    color != 0 && (along || down)
+}
+
+fn plain_clear(rows: &Rows) -> Rows {
+    let keep = |r: usize, c: usize| if in_run(rows, r, c) { 0 } else { rows[r][c] };
+    (0..rows.len()).map(|r| (0..rows[0].len()).map(|c| keep(r, c)).collect()).collect()
+}
+
+fn tiles(rows: &Rows) -> usize {
+    rows.iter().flatten().filter(|&&color| color != 0).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn clearing_equals_its_twin(rows in boards()) {
+        let mut board = Board::from_rows(&rows).unwrap();
+        let cleared = board.clear();
+        let expected = plain_clear(&rows);
+        prop_assert_eq!(cleared, tiles(&rows) - tiles(&expected));
+        prop_assert_eq!(board.to_rows(), expected);
+    }
+
+    #[test]
+    fn printing_equals_its_twin(rows in boards()) {
+        let line = |row: &Vec<u16>| row.iter().map(|color| format!("{color} ")).collect::<String>() + "\n";
+        let expected: String = rows.iter().map(line).collect();
+        prop_assert_eq!(Board::from_rows(&rows).unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn uneven_or_empty_rows_make_no_board() {
+    assert!(Board::from_rows(&[vec![1, 2], vec![1]]).is_err());
+    assert!(Board::from_rows(&[[0; 0]]).is_err());
+}
+
+#[test]
+fn the_command_prints_text_or_json() {
+    let input = "2 4\n5 5 5 1\n1 2 3 4\n";
+    assert_eq!(run("match clear", input).success(), "0 0 0 1 \n1 2 3 4 \n");
+    let json = run("match clear --json", input).success();
+    assert_eq!(json, "{\"board\":[[0,0,0,1],[1,2,3,4]],\"cleared\":3}\n");
+}

@@ -1,0 +1,7 @@
+//! Match-3, held to plain twins.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod board;
+mod reading;

@@ -1,0 +1,7 @@
+//! The rotating maze, held to a plain twin.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod run;
+mod twin;
