@@ -1,5 +1,6 @@
 //! What every command shares: reading input, writing results, and failing in one way.
 
+mod drawing;
 mod failure;
 mod input;
 mod lines;
@@ -8,6 +9,7 @@ mod progress;
 mod seed;
 mod target;
 
+pub(crate) use drawing::Drawing;
 pub(crate) use failure::{Failure, Outcome, note};
 pub(crate) use input::{Input, Source};
 pub(crate) use lines::Lines;

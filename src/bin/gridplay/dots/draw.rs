@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use gridplay::dots::{Field, Slopes};
+use gridplay::picture::Picture;
 use serde_json::json;
 
-use crate::console::{Format, Input, Outcome, Output};
+use crate::console::{Drawing, Format, Input, Outcome, Output};
 
 pub(super) const EXAMPLE: &str = "Example:\n  printf '1   2\\n\\n  3\\n' | gridplay dots draw";
 
@@ -19,11 +20,14 @@ pub(crate) struct Args {
     #[arg(long)]
     any_slope: bool,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     format: Format,
 }
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let file = self.drawing.file()?;
         let slopes = if self.any_slope { Slopes::Any } else { Slopes::Exact };
         let mut flag_would_help = false;
         let parsed = self.input.source().parse(|text| {
@@ -36,6 +40,9 @@ impl Args {
             }
             parsed => parsed?,
         };
+        if let Some(file) = file {
+            file.write(&Picture::of_field(&field)?)?;
+        }
         let figure = field.draw();
         if self.format.json {
             let figure: Vec<&str> = figure.lines().collect();

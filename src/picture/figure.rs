@@ -1,0 +1,50 @@
+//! The figure that a field's dots make when they are joined.
+
+use kurbo::{Point, Rect};
+
+use super::Picture;
+use super::color::Color;
+use super::shape::polyline;
+use crate::InputError;
+use crate::dots::Field;
+
+const MAX_DOTS: usize = 10_000;
+const SIDE: f64 = 400.0;
+const MARGIN: f64 = 24.0;
+
+impl Picture {
+    /// The dots of `field` joined in order, in the proportions that they have as text.
+    ///
+    /// The field may have up to 10,000 dots.
+    ///
+    /// ```
+    /// let picture = gridplay::picture::Picture::of_field(&"1   2\n\n  3".parse()?)?;
+    /// assert!(picture.to_png().starts_with(b"\x89PNG"));
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn of_field(field: &Field) -> Result<Self, InputError> {
+        if field.dots().len() > MAX_DOTS {
+            let count = field.dots().len();
+            let message =
+                format!("the field has {count} dots, and the limit for a picture is {MAX_DOTS}");
+            return Err(InputError::new(message));
+        }
+        let dots: Vec<Point> = field
+            .dots()
+            .iter()
+            .map(|dot| Point::new(dot.col as f64, 2.0 * dot.row as f64))
+            .collect();
+        let frame = dots
+            .iter()
+            .fold(Rect::from_points(dots[0], dots[0]), |frame, &dot| frame.union_pt(dot));
+        let scale = SIDE / frame.size().max_side().max(1.0);
+        let place = |dot: &Point| Point::new(MARGIN, MARGIN) + (*dot - frame.origin()) * scale;
+        let size = frame.size() * scale;
+        let mut picture = Self::new(size.width + 2.0 * MARGIN, size.height + 2.0 * MARGIN);
+        picture.stroke(polyline(dots.iter().map(place)), 2.0, Color::series(0));
+        for dot in &dots {
+            picture.disc(place(dot), 2.5, Color::INK);
+        }
+        Ok(picture)
+    }
+}

@@ -1,0 +1,1 @@
+//! The map of the cells that the digit-sum robot reaches.

@@ -1,0 +1,106 @@
+//! Writing PDF.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use kurbo::BezPath;
+
+use crate::picture::color::Color;
+use crate::picture::font::Glyph;
+use crate::picture::shape::Shape;
+use crate::picture::{Picture, font};
+
+impl Picture {
+    /// A PDF file of one page. Text is real text, with its font embedded.
+    ///
+    /// ```
+    /// let picture = gridplay::picture::Picture::of_field(&"1 2".parse()?)?;
+    /// assert!(picture.to_pdf().starts_with(b"%PDF"));
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn to_pdf(&self) -> Vec<u8> {
+        booklet(std::slice::from_ref(self))
+    }
+}
+
+/// A PDF file with a page for each picture.
+///
+/// ```
+/// use gridplay::picture::{Picture, booklet};
+///
+/// let page = Picture::of_field(&"1 2".parse()?)?;
+/// assert!(booklet(&[page.clone(), page]).starts_with(b"%PDF"));
+/// # Ok::<(), gridplay::InputError>(())
+/// ```
+pub fn booklet(pages: &[Picture]) -> Vec<u8> {
+    let font = Font::new(font::data().into(), 0).expect("the built-in font is sound");
+    let mut document = Document::new();
+    for picture in pages {
+        let settings = PageSettings::from_wh(picture.size.width as f32, picture.size.height as f32);
+        let mut page = document.start_page_with(settings.expect("a picture has a size"));
+        let mut surface = page.surface();
+        for shape in &picture.shapes {
+            draw(&mut surface, shape, &font);
+        }
+    }
+    document.finish().expect("only a bad font or image can fail, and both are our own")
+}
+
+fn draw(surface: &mut Surface<'_>, shape: &Shape, font: &Font) -> Option<()> {
+    let convert = |path: &BezPath| build_path!(PathBuilder::new(), path);
+    let fill = |color: &Color| Some(Fill { paint: paint(*color), ..Fill::default() });
+    surface.set_fill(None);
+    surface.set_stroke(None);
+    match shape {
+        Shape::Area { path, color } => {
+            surface.set_fill(fill(color));
+            surface.draw_path(&convert(path)?);
+        }
+        Shape::Line { path, width, color } => {
+            surface.set_stroke(Some(Stroke {
+                paint: paint(*color),
+                width: *width as f32,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
+            surface.draw_path(&convert(path)?);
+        }
+        Shape::Text { text, origin, color } => {
+            let glyphs: Vec<KrillaGlyph> = text.glyphs.iter().map(convert_glyph).collect();
+            let origin = Point::from_xy(origin.x as f32, origin.y as f32);
+            surface.set_fill(fill(color));
+            surface.draw_glyphs(
+                origin,
+                &glyphs,
+                font.clone(),
+                &text.string,
+                text.size as f32,
+                false,
+            );
+        }
+        Shape::Raster { pixels, frame } => {
+            let image =
+                Image::from_rgba8(super::rgba(pixels), pixels.cols() as u32, pixels.rows() as u32);
+            let size = Size::from_wh(frame.width() as f32, frame.height() as f32)?;
+            surface.push_transform(&Transform::from_translate(frame.x0 as f32, frame.y0 as f32));
+            surface.draw_image(image, size);
+            surface.pop();
+        }
+    }
+    Some(())
+}
+
+fn convert_glyph(glyph: &Glyph) -> KrillaGlyph {
+    let [advance, x, y] = [glyph.advance, glyph.offset.x, glyph.offset.y].map(|ems| ems as f32);
+    KrillaGlyph::new(GlyphId::new(glyph.id.into()), advance, x, y, 0.0, glyph.source.clone(), None)
+}
+
+fn paint(Color([red, green, blue]): Color) -> Paint {
+    rgb::Color::new(red, green, blue).into()
+}
