@@ -32,8 +32,9 @@ fn cleared_tiles_are_hollow() {
 fn tiles_differ_in_shape_and_in_color() {
     let drawn = Drawn::of(&board("1 2 3 4 5 6 7 8 9").unwrap());
     let tiles = drawn.areas.iter().skip(1).step_by(2);
-    let shapes =
-        tiles.clone().map(|(path, _)| (corners(path).len(), (path.bounding_box().y0 * 10.0) as u32));
+    let shapes = tiles
+        .clone()
+        .map(|(path, _)| (corners(path).len(), (path.bounding_box().y0 * 10.0) as u32));
     assert_eq!(shapes.collect::<HashSet<_>>().len(), 9);
     assert_eq!(tiles.map(|(_, color)| color).collect::<HashSet<_>>().len(), 9);
 }
