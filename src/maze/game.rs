@@ -73,33 +73,35 @@ impl Game {
         self.tiles.get(cell)
     }
 
-    /// Sweeps upward, remembering for each column what the next ball would meet.
+    /// Drops the balls of each column from the lowest up, so each finds those below it at rest.
     fn settle(mut tiles: Grid<Tile>) -> Result<Self, FellOut> {
-        #[derive(Clone, Copy)]
-        enum Below {
-            Nothing,
-            Hole,
-            Floor(usize),
-        }
-        let mut columns = vec![Below::Nothing; tiles.cols()];
+        let (rows, cols) = (tiles.rows(), tiles.cols());
+        // For each column, the row from which its last ball fell, and the row where that ended.
+        // The next ball skips the stretch between, so no cell is passed twice.
+        let mut last_falls = vec![(0_u32, 0_u32); cols];
         let mut balls = 0;
-        for row in (0..tiles.rows()).rev() {
-            for (col, below) in columns.iter_mut().enumerate() {
-                let cell = Cell::new(row, col);
-                match (tiles[cell], *below) {
-                    (Tile::Empty, _) => {}
-                    (Tile::Wall, _) => *below = Below::Floor(row),
-                    (Tile::Hole, _) => *below = Below::Hole,
-                    (Tile::Ball, Below::Nothing) => return Err(FellOut { ball: cell }),
-                    (Tile::Ball, Below::Hole) => tiles[cell] = Tile::Empty,
-                    (Tile::Ball, Below::Floor(floor)) => {
-                        tiles[cell] = Tile::Empty;
-                        tiles[Cell::new(floor - 1, col)] = Tile::Ball;
-                        *below = Below::Floor(floor - 1);
-                        balls += 1;
-                    }
-                }
+        for offset in (0..rows * cols).rev() {
+            if tiles.values()[offset] != Tile::Ball {
+                continue;
             }
+            let ball = Cell::new(offset / cols, offset % cols);
+            let (from, to) = last_falls[ball.col];
+            let mut below = ball;
+            let meets = loop {
+                below.row =
+                    if below.row + 1 == from as usize { to as usize } else { below.row + 1 };
+                match tiles.get(below).ok_or(FellOut { ball })? {
+                    Tile::Empty => {}
+                    tile => break tile,
+                }
+            };
+            tiles[ball] = Tile::Empty;
+            if meets != Tile::Hole {
+                below.row -= 1;
+                tiles[below] = Tile::Ball;
+                balls += 1;
+            }
+            last_falls[ball.col] = (ball.row as u32, below.row as u32);
         }
         Ok(Self { tiles, balls })
     }
