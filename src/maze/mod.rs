@@ -5,8 +5,10 @@
 mod game;
 mod layout;
 mod parse;
+mod solve;
 mod turn;
 
 pub use game::{FellOut, Game};
 pub use layout::{Maze, Tile};
+pub use solve::{Analysis, DEFAULT_BUDGET, GaveUp};
 pub use turn::Turn;

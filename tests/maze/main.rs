@@ -4,4 +4,5 @@
 mod support;
 
 mod run;
+mod solve;
 mod twin;

@@ -1,5 +1,8 @@
 //! The rules as the exercise words them: turned copies of the grid, and falls of one cell.
 
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
 pub(crate) type Plain = Vec<Vec<char>>;
 
 pub(crate) fn show(maze: &Plain) -> String {
@@ -36,5 +39,77 @@ pub(crate) fn drop_balls(mut maze: Plain) -> Option<Plain> {
         if maze == before {
             return Some(maze);
         }
+    }
+}
+
+/// A turned grid, and how many quarters clockwise it has been turned.
+type Position = (Plain, usize);
+
+fn is_won((maze, _): &Position) -> bool {
+    !maze.concat().contains(&'o')
+}
+
+/// The available turns and where they lead; none once the maze is won.
+fn moves(position: &Position) -> Vec<(char, Position)> {
+    let (maze, quarters) = position;
+    [('1', counterclockwise(maze), 3), ('2', clockwise(maze), 1)]
+        .into_iter()
+        .filter(|_| !is_won(position))
+        .filter_map(|(turn, maze, by)| Some((turn, (drop_balls(maze)?, (quarters + by) % 4))))
+        .collect()
+}
+
+/// Every position that turns lead to.
+pub(crate) struct Search {
+    start: Position,
+    moves: BTreeMap<Position, Vec<(char, Position)>>,
+    /// The first of the shortest solutions.
+    pub(crate) solution: Option<String>,
+}
+
+impl Search {
+    pub(crate) fn new(text: &str) -> Self {
+        let start = (drop_balls(read(text)).unwrap(), 0);
+        let mut queue = VecDeque::from([(start.clone(), String::new())]);
+        let mut search = Self { start, moves: BTreeMap::new(), solution: None };
+        while let Some((position, turns)) = queue.pop_front() {
+            if is_won(&position) {
+                search.solution.get_or_insert(turns);
+            } else if let Entry::Vacant(entry) = search.moves.entry(position) {
+                let moves = moves(entry.key());
+                queue.extend(moves.iter().map(|(turn, to)| (to.clone(), format!("{turns}{turn}"))));
+                entry.insert(moves);
+            }
+        }
+        search
+    }
+
+    pub(crate) fn positions(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(crate) fn dead_ends(&self) -> usize {
+        let mut dead: BTreeSet<&Position> = self.moves.keys().collect();
+        loop {
+            let before = dead.clone();
+            dead.retain(|from| self.moves[from].iter().all(|(_, to)| before.contains(to)));
+            if dead.len() == before.len() {
+                return dead.len();
+            }
+        }
+    }
+
+    /// Sums over the sequences of up to `turns` that win. Each weighs the product of what `share`
+    /// gives for the number of choices at each turn.
+    pub(crate) fn wins(&self, turns: usize, share: fn(f64) -> f64) -> f64 {
+        let mut wins: BTreeMap<&Position, f64> = self.moves.keys().map(|at| (at, 0.0)).collect();
+        for _ in 0..turns {
+            let sum = |moves: &[(char, Position)]| -> f64 {
+                let each = moves.iter().map(|(_, to)| wins.get(to).unwrap_or(&1.0));
+                each.map(|wins| wins * share(moves.len() as f64)).sum()
+            };
+            wins = self.moves.iter().map(|(at, moves)| (at, sum(moves))).collect();
+        }
+        *wins.get(&self.start).unwrap_or(&1.0)
     }
 }

@@ -1,6 +1,8 @@
 //! `gridplay maze`
 
+mod json;
 mod run;
+mod solve;
 
 use crate::console::{Outcome, Output};
 
@@ -9,12 +11,14 @@ use crate::console::{Outcome, Output};
 #[command(after_help = run::EXAMPLE)]
 pub(crate) enum Command {
     Run(run::Args),
+    Solve(solve::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Run(args) => args.run(out),
+            Self::Solve(args) => args.run(out),
         }
     }
 }

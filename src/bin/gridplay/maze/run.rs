@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use gridplay::maze::{Game, Maze, Turn};
-use serde_json::json;
 
+use super::json::frame;
 use crate::console::{Failure, Format, Input, Lines, Outcome, Output, Source};
 
 pub(super) const EXAMPLE: &str =
@@ -33,7 +33,7 @@ impl Args {
             Source::File(_) => source.parse(str::parse)?,
         };
         let mut game = Game::new(&maze).map_err(|fell| source.blame(Failure::refused(fell)))?;
-        for turns in 0_u64.. {
+        for turns in 0.. {
             self.print_frame(&game, turns, out)?;
             if game.is_won() {
                 break;
@@ -47,11 +47,9 @@ impl Args {
         Ok(())
     }
 
-    fn print_frame(&self, game: &Game, turns: u64, out: &mut Output) -> Outcome {
+    fn print_frame(&self, game: &Game, turns: usize, out: &mut Output) -> Outcome {
         if self.format.json {
-            let frame = game.to_string();
-            let rows: Vec<&str> = frame.lines().collect();
-            out.json(&json!({"turns": turns, "balls": game.balls(), "maze": rows}))?;
+            out.json(&frame(game, turns))?;
         } else {
             write!(out, "{game}")?;
         }

@@ -1,0 +1,133 @@
+//! `gridplay maze solve`
+
+use std::io::Write;
+
+use gridplay::Cell;
+use gridplay::maze::{Analysis, DEFAULT_BUDGET, Game, GaveUp, Maze, Tile, Turn};
+use serde_json::json;
+
+use super::json::{digits, frame};
+use crate::console::{Failure, Format, Input, Outcome, Output, Progress, note};
+
+/// Print the fewest turns that remove every ball, and then such turns
+///
+/// `1` is a turn counterclockwise and `2` clockwise. A turn that would drop a ball out of an open
+/// maze is not available. Exits with 1 if the maze cannot be won, and with 3 at the budget.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  printf '#####\\n#o @#\\n#####\\n' | gridplay maze solve --show"
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Also print each frame of the solution
+    #[arg(long)]
+    show: bool,
+    /// Also count positions, dead ends and shortest solutions, and give the chance that random
+    /// turning wins within twice the fewest turns
+    #[arg(long)]
+    analyze: bool,
+    /// Give up after this many positions
+    #[arg(long, value_name = "POSITIONS", default_value_t = DEFAULT_BUDGET)]
+    budget: u64,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Args {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let source = self.input.source();
+        let maze: Maze = source.parse(str::parse)?;
+        if has_empty_row(&maze) {
+            note("the input has an empty line inside it, and all of it is read as one maze");
+        }
+        let game = Game::new(&maze).map_err(|fell| source.blame(Failure::refused(fell)))?;
+        drop(maze);
+
+        let progress = Progress::new("searching", None);
+        let solution = game.solve(self.budget).map_err(|stop| gave_up("the search", stop))?;
+        let analysis = self.analyze.then(|| game.analyze(self.budget)).transpose();
+        drop(progress);
+
+        // A solution is worth printing even if its analysis gave up.
+        let figures = analysis.as_ref().ok().and_then(Option::as_ref);
+        if self.format.json {
+            print_json(solution.as_deref(), figures, out)?;
+        } else {
+            print_text(solution.as_deref(), figures, out)?;
+        }
+        let solution = solution.ok_or_else(|| {
+            source.blame(Failure::no("the maze cannot be won: no turns remove every ball"))
+        })?;
+        if self.show {
+            self.print_frames(game, &solution, out)?;
+        }
+        analysis.map(drop).map_err(|stop| gave_up("the analysis", stop))
+    }
+
+    fn print_frames(&self, mut game: Game, solution: &[Turn], out: &mut Output) -> Outcome {
+        for turns in 0..=solution.len() {
+            let turn = solution[..turns].last();
+            if let Some(&turn) = turn {
+                game.turn(turn).expect("a solution has only turns that are available");
+            }
+            match turn {
+                _ if self.format.json => out.json(&frame(&game, turns))?,
+                None => write!(out, "\nstart\n{game}")?,
+                Some(turn) => write!(out, "\nturn {turns}: {turn} ({})\n{game}", name(*turn))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn print_text(solution: Option<&[Turn]>, figures: Option<&Analysis>, out: &mut Output) -> Outcome {
+    if let Some(turns) = solution {
+        writeln!(out, "{}\n{}", turns.len(), digits(turns))?;
+    }
+    let Some(figures) = figures else { return Ok(()) };
+    writeln!(out, "positions reachable: {}", figures.positions)?;
+    writeln!(out, "dead ends: {}", figures.dead_ends)?;
+    writeln!(out, "shortest solutions: {}", figures.shortest_solutions)?;
+    if let Some(turns) = solution {
+        let chance = match figures.random_win_chance {
+            chance @ 1e-4.. => format!("{chance:.6}"),
+            chance @ 1e-300.. => format!("{chance:.3e}"),
+            _ => "below 1e-300".to_owned(),
+        };
+        writeln!(out, "chance of a random win within {} turns: {chance}", 2 * turns.len())?;
+    }
+    Ok(())
+}
+
+fn print_json(solution: Option<&[Turn]>, figures: Option<&Analysis>, out: &mut Output) -> Outcome {
+    let mut object =
+        json!({"turns": solution.map(<[Turn]>::len), "solution": solution.map(digits)});
+    if let Some(figures) = figures {
+        object["positions"] = json!(figures.positions);
+        object["dead_ends"] = json!(figures.dead_ends);
+        object["shortest_solutions"] = json!(figures.shortest_solutions.to_string());
+        object["random_win_chance"] = json!(figures.random_win_chance);
+    }
+    out.json(&object)
+}
+
+fn gave_up(work: &str, stop: GaveUp) -> Failure {
+    Failure::gave_up(format!("{work} {stop}")).with_help(match stop.memory_full {
+        true => "a larger --budget would not help; fewer balls make far fewer positions",
+        false => "a larger --budget searches further",
+    })
+}
+
+/// Such a row most often parts two mazes, as `maze new --count` prints them.
+fn has_empty_row(maze: &Maze) -> bool {
+    let is_empty = |row, col| maze.get(Cell::new(row, col)) == Some(Tile::Empty);
+    (0..maze.rows()).any(|row| (0..maze.cols()).all(|col| is_empty(row, col)))
+}
+
+fn name(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Counterclockwise => "counterclockwise",
+        Turn::Clockwise => "clockwise",
+    }
+}
