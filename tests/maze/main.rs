@@ -3,6 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod generate;
+mod pack;
+mod reading;
 mod run;
 mod solve;
 mod twin;

@@ -46,7 +46,7 @@ pub(super) enum Landing {
 }
 
 /// The falls of one maze. A cell is its offset in reading order; the balls drawn are ignored.
-pub(in crate::maze) struct Falls<'a> {
+pub(super) struct Falls<'a> {
     tiles: &'a [Tile],
     rows: u32,
     cols: u32,
@@ -55,7 +55,7 @@ pub(in crate::maze) struct Falls<'a> {
 }
 
 impl<'a> Falls<'a> {
-    pub(in crate::maze) fn new(grid: &'a Grid<Tile>) -> Self {
+    pub(super) fn new(grid: &'a Grid<Tile>) -> Self {
         let (tiles, rows, cols) = (grid.values(), grid.rows(), grid.cols());
         let by_columns = (0..cols).flat_map(|col| tiles[col..].iter().step_by(cols));
         Self {

@@ -21,7 +21,7 @@ pub(super) const BARRED: u32 = u32::MAX - 1;
 
 /// How far a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::maze) enum Extent {
+pub(super) enum Extent {
     FirstWin,
     Everything,
 }
@@ -32,12 +32,12 @@ pub(in crate::maze) struct Graph {
     positions: Positions,
     /// Where each of [`TURNS`] leads from each position.
     next: Vec<[u32; 2]>,
-    pub(super) solution: Option<Vec<Turn>>,
+    pub(in crate::maze) solution: Option<Vec<Turn>>,
 }
 
 impl Graph {
     /// Drops `balls`, none of which may fall out, and searches from there.
-    pub(in crate::maze) fn explore(
+    pub(super) fn explore(
         falls: &Falls,
         balls: &[u32],
         extent: Extent,

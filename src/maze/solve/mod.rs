@@ -8,11 +8,17 @@ mod positions;
 mod trail;
 
 pub use analysis::Analysis;
-pub(super) use falls::Falls;
-pub(super) use graph::{Extent, Graph};
+pub(super) use falls::Gravity;
+pub(super) use graph::Graph;
 
 use super::{Game, Tile, Turn};
+use crate::grid::Grid;
 use crate::text::plural;
+use falls::Falls;
+use graph::Extent;
+
+/// With more, hardly a position would fit in memory.
+const MAX_BALLS: usize = 10_000_000;
 
 /// A budget that is enough for any 2000x2000 maze with one ball, and is spent within seconds.
 pub const DEFAULT_BUDGET: u64 = 10_000_000;
@@ -61,7 +67,7 @@ impl Game {
     /// ```
     pub fn solve(&self, budget: u64) -> Result<Option<Vec<Turn>>, GaveUp> {
         let falls = Falls::new(&self.tiles);
-        match self.ball_cells()?[..] {
+        match ball_cells(&self.tiles)?[..] {
             [ball] => lone::solve(&falls, ball, budget),
             ref balls => Ok(Graph::explore(&falls, balls, Extent::FirstWin, budget)?.solution),
         }
@@ -79,16 +85,22 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn analyze(&self, budget: u64) -> Result<Analysis, GaveUp> {
-        let falls = Falls::new(&self.tiles);
-        let graph = Graph::explore(&falls, &self.ball_cells()?, Extent::Everything, budget)?;
-        Analysis::of(graph, budget)
+        Analysis::of(Graph::whole(&self.tiles, budget)?, budget)
     }
+}
 
-    fn ball_cells(&self) -> Result<Vec<u32>, GaveUp> {
-        if positions::Positions::default().is_full(self.balls()) {
-            return Err(GaveUp { positions: 0, memory_full: true });
-        }
-        let cells = (0..).zip(self.tiles.values());
-        Ok(cells.filter_map(|(cell, &tile)| (tile == Tile::Ball).then_some(cell)).collect())
+impl Graph {
+    /// Every position that the balls drawn on `tiles` can reach. None may fall out at the start.
+    pub(super) fn whole(tiles: &Grid<Tile>, budget: u64) -> Result<Self, GaveUp> {
+        Self::explore(&Falls::new(tiles), &ball_cells(tiles)?, Extent::Everything, budget)
     }
+}
+
+fn ball_cells(tiles: &Grid<Tile>) -> Result<Vec<u32>, GaveUp> {
+    let balls = (0..).zip(tiles.values()).filter(|(_, tile)| **tile == Tile::Ball);
+    let cells: Vec<u32> = balls.map(|(cell, _)| cell).take(MAX_BALLS + 1).collect();
+    if cells.len() > MAX_BALLS {
+        return Err(GaveUp { positions: 0, memory_full: true });
+    }
+    Ok(cells)
 }

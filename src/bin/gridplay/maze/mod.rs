@@ -1,6 +1,7 @@
 //! `gridplay maze`
 
 mod json;
+mod new;
 mod run;
 mod solve;
 
@@ -12,6 +13,7 @@ use crate::console::{Outcome, Output};
 pub(crate) enum Command {
     Run(run::Args),
     Solve(solve::Args),
+    New(new::Args),
 }
 
 impl Command {
@@ -19,6 +21,7 @@ impl Command {
         match self {
             Self::Run(args) => args.run(out),
             Self::Solve(args) => args.run(out),
+            Self::New(args) => args.run(out),
         }
     }
 }
