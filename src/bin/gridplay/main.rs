@@ -1,5 +1,7 @@
 //! The `gridplay` command: arguments, files, the terminal and child processes. No rules.
 
+mod cases;
+mod check;
 mod console;
 mod dots;
 mod match3;
@@ -38,6 +40,8 @@ enum Command {
     Dots(dots::Command),
     #[command(subcommand)]
     Maze(maze::Command),
+    Check(check::Args),
+    Cases(cases::Args),
     /// Print the script that completes gridplay's arguments in a shell
     #[command(after_help = "Example:\n  gridplay completions bash > gridplay.bash")]
     Completions {
@@ -53,6 +57,8 @@ fn main() -> ExitCode {
         Command::Reach(command) => command.run(&mut out),
         Command::Dots(command) => command.run(&mut out),
         Command::Maze(command) => command.run(&mut out),
+        Command::Check(args) => args.run(&mut out),
+        Command::Cases(args) => args.run(&mut out),
         Command::Completions { shell } => complete(shell, &mut out),
     };
     let flushed = out.flush().map_err(Into::into);

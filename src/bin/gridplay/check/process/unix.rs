@@ -1,0 +1,105 @@
+//! A child in a session of its own, which also keeps it from the terminal.
+#![allow(unsafe_code, reason = "std has no call for sessions, groups or a child's peak memory")]
+
+use std::io;
+use std::mem::zeroed;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+
+pub(super) use std::os::fd::AsRawFd as Pipe;
+
+use libc::pid_t;
+
+#[cfg(target_os = "linux")]
+use super::linux;
+
+/// The unit of `ru_maxrss`, in bytes.
+const RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+
+/// A child and all that it starts. The child's id is also that of its group and session.
+pub(super) struct Group {
+    leader: pid_t,
+}
+
+impl Group {
+    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        let detach = || {
+            #[cfg(target_os = "linux")]
+            linux::die_with_parent();
+            // SAFETY: `setsid` takes no arguments.
+            if unsafe { libc::setsid() } < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+        };
+        // SAFETY: `detach` makes only system calls, which are safe between fork and exec.
+        let mut child = unsafe { command.pre_exec(detach) }.spawn()?;
+        let (stdout, stderr) =
+            child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+        Ok((Self { leader: child.id() as pid_t }, stdout, stderr))
+    }
+
+    /// Leaves the child unreaped, so that its id cannot pass to a stranger before the kill.
+    pub(super) fn has_exited(&mut self) -> bool {
+        let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+        // SAFETY: all zeros is a valid `siginfo_t`, which `waitid` fills in for a child that ended.
+        unsafe {
+            let mut info: libc::siginfo_t = zeroed();
+            libc::waitid(libc::P_PID, self.leader as libc::id_t, &mut info, options) < 0
+                || info.si_signo != 0
+        }
+    }
+
+    /// In bytes; 0 where only the peak can be had, at the end.
+    pub(super) fn resident_memory(&self) -> u64 {
+        #[cfg(target_os = "linux")]
+        return linux::session(self.leader).map(linux::resident_memory).sum();
+        #[cfg(not(target_os = "linux"))]
+        0
+    }
+
+    /// Kills what is left, and tells how the child ended and its peak memory in bytes.
+    pub(super) fn end(self) -> io::Result<(ExitStatus, u64)> {
+        kill(-self.leader);
+        // Job control in a shell, and `timeout`, make groups of their own.
+        #[cfg(target_os = "linux")]
+        linux::session(self.leader).for_each(kill);
+        let (status, peak) = reap(self.leader)?;
+        while reap(-self.leader).is_ok() {}
+        // A child starts as a copy of us, so a peak no higher than ours may not be its own.
+        Ok((status, if peak > own_peak_memory() { peak } else { 0 }))
+    }
+}
+
+/// Kills a process, or a group if `id` is negative.
+pub(super) fn kill(id: pid_t) {
+    // SAFETY: `kill` takes no pointers.
+    unsafe { libc::kill(id, libc::SIGKILL) };
+}
+
+/// Waits for a child, or one of a group if `id` is negative, and gives its status and peak memory.
+pub(super) fn reap(id: pid_t) -> io::Result<(ExitStatus, u64)> {
+    let mut status = 0;
+    // SAFETY: all zeros is a valid `rusage`, and both pointers are to live values.
+    let (reaped, usage) = unsafe {
+        let mut usage: libc::rusage = zeroed();
+        (libc::wait4(id, &mut status, 0, &mut usage), usage)
+    };
+    if reaped < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok((ExitStatus::from_raw(status), usage.ru_maxrss as u64 * RSS_UNIT))
+}
+
+fn own_peak_memory() -> u64 {
+    // SAFETY: all zeros is a valid `rusage`, and the pointer is to a live one.
+    unsafe {
+        let mut usage: libc::rusage = zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+        usage.ru_maxrss as u64 * RSS_UNIT
+    }
+}
+
+/// Whether a read would return at once, after waiting up to `milliseconds` for that.
+pub(super) fn is_readable(pipe: &impl Pipe, milliseconds: i32) -> bool {
+    let mut wanted = libc::pollfd { fd: pipe.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one live `pollfd`.
+    unsafe { libc::poll(&mut wanted, 1, milliseconds) > 0 }
+}

@@ -1,0 +1,38 @@
+//! A child in a job object, which nothing that it starts can leave. Memory is not measured.
+
+use std::io;
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+
+pub(super) use std::io::Read as Pipe;
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+
+/// A child and all that it starts.
+pub(super) struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        let mut child = CommandWrap::from(command).wrap(JobObject).spawn()?;
+        let pipes = child.stdout().take().zip(child.stderr().take());
+        let (stdout, stderr) = pipes.expect("both are piped");
+        Ok((Self(child), stdout, stderr))
+    }
+
+    pub(super) fn has_exited(&mut self) -> bool {
+        !matches!(self.0.inner_mut().try_wait(), Ok(None))
+    }
+
+    pub(super) fn resident_memory(&self) -> u64 {
+        0
+    }
+
+    pub(super) fn end(mut self) -> io::Result<(ExitStatus, u64)> {
+        self.0.start_kill()?;
+        Ok((self.0.inner_mut().wait()?, 0))
+    }
+}
+
+/// A read may block, since the end of the job closes the pipe.
+pub(super) fn is_readable(_: &impl Pipe, _milliseconds: i32) -> bool {
+    true
+}
