@@ -30,7 +30,14 @@ pub(super) trait Instance: Debug + Send + Sync {
 pub(super) struct Mistake {
     /// Completes the words "a program that".
     pub(super) hint: &'static str,
-    pub(super) output: String,
+    /// `None` where programs with this mistake differ: some crash, and some print anything.
+    pub(super) output: Option<String>,
+}
+
+impl Mistake {
+    pub(super) fn new(hint: &'static str, output: impl Into<Option<String>>) -> Self {
+        Self { hint, output: output.into() }
+    }
 }
 
 /// An input, and the output that it must give.

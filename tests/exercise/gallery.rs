@@ -51,6 +51,7 @@ fn the_random_cases_alone_catch_most_mistakes_too() {
 fn a_hint_names_the_mistake_that_was_made_and_no_other() {
     let known = [
         ("clears in place", "clears rows before looking at columns"),
+        ("clears as it goes", "as it finds it"),
         ("rows only", "rows only"),
         ("columns only", "columns only"),
         ("ignores walls", "walled-off"),
@@ -70,7 +71,8 @@ fn a_hint_names_the_mistake_that_was_made_and_no_other() {
             let solve = |case: &Case| solve(puzzle, mistake, case.input());
             let failed = default_cases(puzzle, 1).into_iter().find(fails).unwrap();
             let case = failed.shrink(400, |batch| batch.iter().position(fails)).case;
-            let hint = Exercise::new(puzzle).hint(&case, &solve(&case), |case| Some(solve(case)));
+            let hint =
+                Exercise::new(puzzle).hint(&case, Some(&solve(&case)), |case| Some(solve(case)));
             match known.iter().find(|(name, _)| name == mistake) {
                 Some((_, words)) => {
                     assert!(hint.is_some_and(|hint| hint.contains(words)), "{mistake}: {hint:?}")

@@ -38,6 +38,28 @@ fn outside_the_maze_only_a_whole_argument_is_a_path() {
 }
 
 #[test]
+fn swapped_arguments_get_their_hint_however_an_empty_grid_is_met() {
+    for empty_grid in ["exit 1", "echo 0", "echo 1"] {
+        let script = format!(
+            "read r c k; if [ $r = 0 ]; then {empty_grid}; else echo $k $r $c | $G reach count; fi"
+        );
+        assert!(failure("reach", &script)["hint"].as_str().unwrap().contains("`rows cols k`"));
+    }
+    for script in ["exit 1", "echo 0", "echo 1", "echo 2"] {
+        assert_eq!(failure("reach", script)["hint"], json!(null), "{script}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_failure_into_success() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = crate::support::spawnable("check reach --seed 1 -- true");
+    let output = command.stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), vec![]));
+}
+
+#[test]
 fn exact_counts_trailing_space() {
     let script = "$G match clear | sed 's/ $//'";
     check("match --cases 5", script).success();
@@ -107,7 +129,7 @@ fn options_out_of_range_are_refused() {
         ("reach --time-limit 1e999", "give seconds"),
         ("reach --time-limit NaN", "give seconds"),
         ("reach --memory-limit 9T", "give MiB"),
-        ("reach --threads 0", "1..=256"),
+        ("reach --threads 0", "1..=64"),
     ] {
         run(&format!("check {args} -- true"), "").refused(words);
     }

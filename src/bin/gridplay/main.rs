@@ -8,7 +8,7 @@ mod match3;
 mod maze;
 mod reach;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -61,7 +61,11 @@ fn main() -> ExitCode {
         Command::Cases(args) => args.run(&mut out),
         Command::Completions { shell } => complete(shell, &mut out),
     };
-    let flushed = out.flush().map_err(Into::into);
+    let flushed = match out.flush() {
+        // A reader that has left changes nothing about the answer.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        flushed => flushed.map_err(Into::into),
+    };
     match flushed.and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => console::Failure::report(failure),

@@ -26,6 +26,7 @@ const CHOSEN: &[&str] = &[
     // The figure stays where it is, and is not closed.
     "  1 2",
     "\n1 2",
+    "\n\n 1\n 2",
     "1 2\n\n  3",
     // A line over an older dot, a dot on an older line, and lines that cross.
     "2 1 3",
@@ -162,12 +163,12 @@ impl Instance for Dots {
         for dot in &self.0 {
             lines[dot.row].replace_range(dot.col..=dot.col, "+");
         }
-        let mistakes = [
+        let mistakes: [(_, String); _] = [
             ("swaps `/` and `\\`", figure.chars().map(flip).collect()),
             ("draws every `+` last; a later line runs over an earlier dot", lines.concat()),
             ("drops the blank rows above the figure", figure.trim_start_matches('\n').to_owned()),
             ("moves the figure into the corner", self.in_corner().answer()),
         ];
-        mistakes.map(|(hint, output)| Mistake { hint, output }).into()
+        mistakes.map(|(hint, output)| Mistake::new(hint, output)).into()
     }
 }

@@ -120,6 +120,20 @@ impl Tiles {
     fn cols_cleared(&self) -> Self {
         self.transposed().rows_cleared().transposed()
     }
+
+    fn cleared_in_passing(&self) -> Self {
+        let ((rows, cols), mut tiles) = (self.sides(), self.0.clone());
+        for Cell { row, col } in cells(rows, cols) {
+            for (down, across) in [(0, 1), (1, 0)] {
+                let run = [0, 1, 2].map(|step| (row + step * down, col + step * across));
+                let color = |&(row, col): &(usize, usize)| tiles.get(row)?.get(col);
+                if run.iter().all(|at| color(at) == color(&run[0])) {
+                    run.into_iter().for_each(|(row, col)| tiles[row][col] = 0);
+                }
+            }
+        }
+        Self(tiles)
+    }
 }
 
 fn board(rows: &[impl AsRef<[u16]>]) -> Board {
@@ -163,9 +177,10 @@ impl Instance for Tiles {
         let mistakes = [
             ("clears rows before looking at columns; all runs vanish at once", rows.cols_cleared()),
             ("clears columns before looking at rows; all runs vanish at once", cols.rows_cleared()),
+            ("clears each run as it finds it; all runs vanish at once", self.cleared_in_passing()),
             ("looks for runs in rows only", rows),
             ("looks for runs in columns only", cols),
         ];
-        mistakes.map(|(hint, tiles)| Mistake { hint, output: board(&tiles.0).to_string() }).into()
+        mistakes.map(|(hint, tiles)| Mistake::new(hint, board(&tiles.0).to_string())).into()
     }
 }

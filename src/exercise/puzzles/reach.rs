@@ -65,7 +65,7 @@ fn ladder(least: usize, number: usize) -> impl Iterator<Item = usize> + Clone {
     drops.take_while(|&drop| drop > 0).map(move |drop| number - drop)
 }
 
-fn count(k: impl Into<crate::reach::BigInt>, rows: usize, cols: usize) -> String {
+fn count(k: usize, rows: usize, cols: usize) -> String {
     let count = World::grid(rows, cols).count(k).expect("the grid is small");
     format!("{count}\n")
 }
@@ -123,20 +123,16 @@ impl Instance for Query {
 
     fn mistakes(&self) -> Vec<Mistake> {
         let [a, b, c] = self.order.arrange(self.k, self.rows, self.cols);
-        let mistakes = [
-            (
-                "counts walled-off cells, which are allowed but cannot be reached",
-                self.allowed(digit_sum),
-            ),
-            ("swaps the arguments: it reads them as `rows cols k`", count(c, a, b)),
-            ("swaps the arguments: it reads them as `k rows cols`", count(a, b, c)),
-            ("swaps the arguments: it reads them as `rows k cols`", count(b, a, c)),
-            (
-                "keeps out of cells whose digits add up to exactly k",
-                count(self.k as isize - 1, self.rows, self.cols),
-            ),
-            ("adds up the row and column, not their digits", self.allowed(|number| number)),
-        ];
-        mistakes.map(|(hint, output)| Mistake { hint, output }).into()
+        // Few programs expect a grid with no cells, or a start that is not allowed.
+        let read_as = |k, rows, cols| (rows * cols > 0).then(|| count(k, rows, cols));
+        let stricter = self.k.checked_sub(1).map(|k| count(k, self.rows, self.cols));
+        vec![
+            Mistake::new("counts walled-off cells, which it cannot reach", self.allowed(digit_sum)),
+            Mistake::new("swaps the arguments, and reads `rows cols k`", read_as(c, a, b)),
+            Mistake::new("swaps the arguments, and reads `k rows cols`", read_as(a, b, c)),
+            Mistake::new("swaps the arguments, and reads `rows k cols`", read_as(b, a, c)),
+            Mistake::new("keeps out of cells whose digits add up to exactly k", stricter),
+            Mistake::new("adds up the row and column, not their digits", self.allowed(|n| n)),
+        ]
     }
 }

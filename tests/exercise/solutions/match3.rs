@@ -2,6 +2,7 @@ use super::numbers;
 
 pub(crate) const MISTAKES: &[&str] = &[
     "clears in place",
+    "clears as it goes",
     "rows only",
     "columns only",
     "stops at five in a run",
@@ -24,23 +25,25 @@ pub(crate) fn solve(mistake: &str, input: &str) -> String {
         _ => &[(0, 1), (1, 0)],
     };
     let last_row = rows - usize::from(mistake == "skips the last row");
-    for (down, across) in ways {
-        for (row, col) in (0..last_row).flat_map(|row| (0..cols).map(move |col| (row, col))) {
-            let at = |step: usize| {
-                let (row, col) = (row + down * step, col + across * step);
-                let fits = col < cols || mistake == "wraps round the edge";
-                Some(row * cols + col).filter(|&at| fits && at < rows * cols)
-            };
-            let color = before[row * cols + col];
-            let run: Vec<usize> =
-                (0..).map_while(at).take_while(|&at| before[at] == color).collect();
-            if run.len() >= 3 && (color, mistake) != (9, "never clears color 9") {
-                let is_missed = run.len() > 5 && mistake == "stops at five in a run";
-                run.iter().filter(|_| !is_missed).for_each(|&at| after[at] = 0);
-            }
-        }
-        if mistake == "clears in place" {
+    let mut starts: Vec<_> =
+        ways.iter().flat_map(|&way| (0..last_row * cols).map(move |at| (at, way))).collect();
+    if mistake == "clears as it goes" {
+        starts.sort();
+    }
+    for (start, (down, across)) in starts {
+        if mistake == "clears as it goes" || (mistake, start) == ("clears in place", 0) {
             before.clone_from(&after);
+        }
+        let at = |step: usize| {
+            let (row, col) = (start / cols + down * step, start % cols + across * step);
+            let fits = col < cols || mistake == "wraps round the edge";
+            Some(row * cols + col).filter(|&at| fits && at < rows * cols)
+        };
+        let color = before[start];
+        let run: Vec<usize> = (0..).map_while(at).take_while(|&at| before[at] == color).collect();
+        let longest = if mistake == "stops at five in a run" { 5 } else { usize::MAX };
+        if (3..=longest).contains(&run.len()) && (color, mistake) != (9, "never clears color 9") {
+            run.into_iter().for_each(|at| after[at] = 0);
         }
     }
     let line = |row: &[usize]| row.iter().map(|color| format!("{color} ")).collect::<String>();

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use gridplay::exercise::{Case, Exercise, Puzzle};
 use gridplay::reach::Order;
 
-use crate::console::{Outcome, Seed, note};
+use crate::console::{Outcome, Progress, Seed, note};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +57,9 @@ impl Selection {
             exercise = exercise.with_order(order)?;
         }
         let seed = self.seed.or_pick();
+        let progress = Progress::new("making the cases", None);
         let cases = exercise.cases(seed, self.cases)?;
+        drop(progress);
         if cases.len() < self.cases {
             note(format!("found only {} different cases inside these limits", cases.len()));
         }

@@ -60,7 +60,7 @@ pub(crate) struct Args {
     #[arg(long, requires = "save")]
     force: bool,
     /// How many cases run at once [default: one a core, up to 8]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=64))]
     threads: Option<u16>,
     #[command(flatten)]
     format: Format,

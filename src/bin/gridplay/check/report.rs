@@ -103,7 +103,7 @@ impl Report<'_> {
         let Finding { case, trial, hint, .. } = self.finding;
         let is_close = || Comparison::Lenient.difference(case.expected(), self.got()).is_none();
         match hint {
-            Some(hint) => Some(format!("This is the output of a program that {hint}.")),
+            Some(hint) => Some(format!("Your program acts like one that {hint}.")),
             None if trial.verdict == Verdict::WrongAnswer && is_close() => {
                 Some("Only the ends of lines differ, which counts because of --exact.".to_owned())
             }

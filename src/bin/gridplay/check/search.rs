@@ -43,15 +43,19 @@ pub(super) fn search(judge: &Judge<'_>, suite: &Suite) -> Outcome<Option<Finding
     error.map_or(Ok(()), Err)?;
 
     let Shrinking { trial, timeouts_left, .. } = shrinking;
-    let hint = (trial.verdict == Verdict::WrongAnswer)
-        .then(|| suite.exercise.hint(&shrunk.case, &trial.run.stdout, |case| judge.output(case)));
+    let hint = |got| suite.exercise.hint(&shrunk.case, got, |case| judge.output(case));
+    let hint = match trial.verdict {
+        Verdict::WrongAnswer => hint(Some(&trial.run.stdout)),
+        Verdict::RuntimeError => hint(None),
+        _ => None,
+    };
     Ok(Some(Finding {
         passed,
         is_shrunk: shrunk.case.input() != original.input(),
         gave_up: !shrunk.finished || timeouts_left == 0,
         case: shrunk.case,
         trial,
-        hint: hint.flatten(),
+        hint,
     }))
 }
 

@@ -40,8 +40,10 @@ const CHOSEN: &[(&str, &[&str])] = &[
 
 pub(in crate::exercise) fn chosen(max_side: usize) -> Vec<Case> {
     let written = CHOSEN.iter().map(|(picture, commands)| Play::new(picture, commands));
+    let (wall, way) = ("#".repeat(max_side), " ".repeat(max_side - 4));
+    let longest_fall = Play::new(&format!("{wall}\n#o{way}@#\n{wall}"), &["1", "1", "1"]);
     let largest = play(&mut Random::new(0), max_side, max_side);
-    written.chain([largest]).map(Case::new).collect()
+    written.chain([longest_fall, largest]).map(Case::new).collect()
 }
 
 pub(in crate::exercise) fn random(random: &mut Random, max_side: usize) -> Case {

@@ -4,6 +4,7 @@ mod generate;
 
 pub(in crate::exercise) use generate::{chosen, random};
 
+use crate::Cell;
 use crate::exercise::case::{Case, Instance, Mistake};
 use crate::exercise::shrink::{crops, cuts, without};
 use crate::grid::{Grid, cells};
@@ -49,7 +50,7 @@ impl Play {
                 return false;
             }
             let near = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
-            open.extend(near.map(|(row, col)| crate::Cell::new(row, col)));
+            open.extend(near.map(|(row, col)| Cell::new(row, col)));
         }
         true
     }
@@ -130,7 +131,7 @@ impl Instance for Play {
             *last = frame.as_deref().unwrap_or(last);
             Some(*last)
         });
-        let mistakes = [
+        let mistakes: [(_, String); _] = [
             (
                 "swaps the two turns; 1 is counterclockwise and 2 is clockwise",
                 self.frames(opposite_turn).into_iter().flatten().collect(),
@@ -138,6 +139,6 @@ impl Instance for Play {
             ("prints a frame for a line that is no command", repeated.collect()),
             ("prints an empty line between frames", shown.join("\n")),
         ];
-        mistakes.map(|(hint, output)| Mistake { hint, output }).into()
+        mistakes.map(|(hint, output)| Mistake::new(hint, output)).into()
     }
 }
