@@ -1,7 +1,29 @@
 //! Match-3 elimination: every run of three or more tiles of one color vanishes.
 //!
-//! The exercise is CCF CSP 201512-2.
+//! - A [`Board`] of any size answers the exercises: CCF CSP 201512-2 and LeetCode 723.
+//! - A [`Level`] describes a whole game, with refills, special tiles, obstacles and goals, and a
+//!   [`Game`] plays it. `docs/match.md` has the rules.
+//! - A [`Simulation`] lets a [`Bot`] play a level many times.
 
 mod board;
+mod bot;
+mod engine;
+mod event;
+mod game;
+mod goal;
+mod level;
+mod position;
+mod simulation;
+mod swap;
+mod tile;
 
 pub use board::Board;
+pub use bot::{Bot, Strategy};
+pub use event::Event;
+pub use game::{Game, IllegalSwap, Status};
+pub use goal::{Goal, Progress};
+pub use level::Level;
+pub use position::Position;
+pub use simulation::{Simulation, Totals};
+pub use swap::Swap;
+pub use tile::{Square, Tile};

@@ -49,6 +49,61 @@ proptest! {
     }
 
     #[test]
+    fn cascading_equals_its_twin(rows in boards()) {
+        let mut board = Board::from_rows(&rows).unwrap();
+        let cleared = board.cascade();
+        let mut expected = rows.clone();
+        loop {
+            let before = expected.clone();
+            for r in 1..rows.len() {
+                for c in (0..rows[0].len()).filter(|&c| before[r][c] == 0) {
+                    (expected[r][c], expected[r - 1][c]) = (expected[r - 1][c], 0);
+                }
+            }
+            if expected == before {
+                expected = plain_clear(&expected);
+            }
+            if expected == before {
+                break;
+            }
+        }
+        prop_assert_eq!(cleared, tiles(&rows) - tiles(&expected));
+        prop_assert_eq!(board.to_rows(), expected);
+    }
+
+    #[test]
+    fn swaps_equal_their_twin(rows in boards()) {
+        let mut expected = Vec::new();
+        for (r, c) in (0..rows.len()).flat_map(|r| (0..rows[0].len()).map(move |c| (r, c))) {
+            for (i, j) in [(r, c + 1), (r + 1, c)] {
+                let (a, b) = (rows[r][c], *rows.get(i).and_then(|row| row.get(j)).unwrap_or(&0));
+                if a != b && a != 0 && b != 0 {
+                    let mut after = rows.clone();
+                    (after[r][c], after[i][j]) = (b, a);
+                    if in_run(&after, r, c) || in_run(&after, i, j) {
+                        expected.push(format!("{} {} {} {}", r + 1, c + 1, i + 1, j + 1));
+                    }
+                }
+            }
+        }
+        let swaps: Vec<String> = Board::from_rows(&rows).unwrap().swaps().map(|swap| swap.to_string()).collect();
+        prop_assert_eq!(swaps, expected);
+    }
+
+    #[test]
+    fn a_new_board_has_a_swap_and_no_run(
+        rows in 1..9_usize, cols in 1..9_usize, colors in prop_oneof![2..5_u16, 2_u16..], seed: u64,
+    ) {
+        let made = Board::generate(rows, cols, colors, seed);
+        prop_assert_eq!(made.is_err(), matches!((rows, cols), (1, ..4) | (..4, 1) | (2, 2)));
+        if let Ok(mut board) = made {
+            prop_assert!(board.to_rows().concat().iter().all(|color| (1..=colors).contains(color)));
+            prop_assert!(board.swaps().next().is_some());
+            prop_assert_eq!((board.rows(), board.cols(), board.clear()), (rows, cols, 0));
+        }
+    }
+
+    #[test]
     fn printing_equals_its_twin(rows in boards()) {
         let line = |row: &Vec<u16>| row.iter().map(|color| format!("{color} ")).collect::<String>() + "\n";
         let expected: String = rows.iter().map(line).collect();
@@ -68,4 +123,13 @@ fn the_command_prints_text_or_json() {
     assert_eq!(run("match clear", input).success(), "0 0 0 1 \n1 2 3 4 \n");
     let json = run("match clear --json", input).success();
     assert_eq!(json, "{\"board\":[[0,0,0,1],[1,2,3,4]],\"cleared\":3}\n");
+}
+
+#[test]
+fn a_cascade_shows_its_steps_or_gives_up() {
+    let input = "4 1\n2\n1\n1\n1\n";
+    assert_eq!(run("match cascade", input).success(), "0 \n0 \n0 \n2 \n");
+    assert_eq!(run("match cascade --steps", input).success(), "2 \n0 \n0 \n0 \n\n0 \n0 \n0 \n2 \n");
+    assert_eq!(run("match cascade --steps", "1 2 3").success(), "1 2 3 \n");
+    assert_eq!(run("match cascade --budget 3", input).status, 3);
 }

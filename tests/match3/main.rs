@@ -4,4 +4,8 @@
 mod support;
 
 mod board;
+mod engine;
+mod levels;
 mod reading;
+mod simulation;
+mod twin;

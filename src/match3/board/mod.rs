@@ -1,10 +1,13 @@
 //! A board of any size, with plain colored tiles.
 
+mod cascade;
 mod clear;
+mod deal;
 mod list;
 mod parse;
 mod print;
 mod row;
+mod swaps;
 
 use crate::grid::{Grid, check_size};
 use crate::{Cell, InputError};

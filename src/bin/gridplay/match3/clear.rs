@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use gridplay::match3::Board;
 use serde::Serialize;
 
-use crate::console::{Format, Input, Outcome, Output, note};
+use crate::console::{Format, Input, Outcome, Output};
 
 pub(super) const EXAMPLE: &str =
     "Example:\n  echo '[[1,1,1],[1,2,3],[1,3,2]]' | gridplay match clear";
@@ -30,8 +29,7 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let (mut board, notes) = self.input.source().parse(Board::parse_with_notes)?;
-        notes.iter().for_each(note);
+        let mut board = super::read_board(&self.input)?;
         let cleared = board.clear();
         if self.format.json {
             out.json(&Json { board: board.to_rows(), cleared })

@@ -1,20 +1,40 @@
 //! `gridplay match`
 
+mod cascade;
 mod clear;
+mod moves;
+mod new;
+mod simulate;
 
-use crate::console::{Outcome, Output};
+use gridplay::match3::Board;
+
+use crate::console::{Input, Outcome, Output, note};
 
 /// Match-3: runs of three or more tiles vanish
 #[derive(clap::Subcommand)]
 #[command(after_help = clear::EXAMPLE)]
 pub(crate) enum Command {
     Clear(clear::Args),
+    Cascade(cascade::Args),
+    Moves(moves::Args),
+    New(new::Args),
+    Simulate(simulate::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Clear(args) => args.run(out),
+            Self::Cascade(args) => args.run(out),
+            Self::Moves(args) => args.run(out),
+            Self::New(args) => args.run(out),
+            Self::Simulate(args) => args.run(out),
         }
     }
+}
+
+fn read_board(input: &Input) -> Outcome<Board> {
+    let (board, notes) = input.source().parse(Board::parse_with_notes)?;
+    notes.iter().for_each(note);
+    Ok(board)
 }

@@ -1,0 +1,49 @@
+//! Falling and clearing, over and over, with no refill.
+
+use super::Board;
+
+impl Board {
+    /// Lets tiles fall and clears runs until nothing changes, and says how many tiles went.
+    ///
+    /// ```
+    /// let mut board: gridplay::match3::Board = "2 0 0\n1 1 1\n0 2 2".parse()?;
+    /// assert_eq!(board.clone().cascade(), 0);
+    /// assert_eq!(board.clear() + board.cascade(), 6);
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn cascade(&mut self) -> usize {
+        let stage = || {
+            self.fall();
+            Some(self.clear()).filter(|&cleared| cleared > 0)
+        };
+        std::iter::from_fn(stage).sum()
+    }
+
+    /// Lets every tile fall as far as it can, and says whether any did.
+    ///
+    /// ```
+    /// let mut board: gridplay::match3::Board = "1 2 3\n0 4 0".parse()?;
+    /// assert!(board.fall());
+    /// assert_eq!(board.to_string(), "0 2 0 \n1 4 3 \n");
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn fall(&mut self) -> bool {
+        let (rows, cols) = (self.rows(), self.cols());
+        let colors = self.grid.values_mut();
+        // For each column, the offset of its lowest empty cell so far.
+        let mut landings: Vec<usize> = ((rows - 1) * cols..rows * cols).collect();
+        let mut fell = false;
+        for start in (0..rows).rev().map(|row| row * cols) {
+            if colors[start..start + cols].iter().fold(0, |bits, color| bits | color) == 0 {
+                continue;
+            }
+            for (from, landing) in (start..).zip(&mut landings) {
+                let color = std::mem::take(&mut colors[from]);
+                colors[*landing] = color;
+                fell |= (color != 0) & (*landing != from);
+                *landing = landing.saturating_sub(cols * usize::from(color != 0));
+            }
+        }
+        fell
+    }
+}

@@ -1,0 +1,202 @@
+//! A set of cells, a bit each.
+//!
+//! Bits run up each column, and columns follow from the left. No column straddles two words, so
+//! that a word can fall on its own.
+//!
+//! ```text
+//!  Bits<2>: up to 10 rows by 12 columns      Bits<4>: up to 16 by 16
+//!
+//!  13 23 .. 63 | 73 .. 123                   15 31 47 63 | 79 .. 255
+//!   :  :     : |  :      :                    :  :  :  : |  :      :
+//!   4 14 .. 54 | 64 .. 114                    0 16 32 48 | 64 .. 240
+//! ```
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+
+use crate::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::match3) struct Bits<const W: usize>(pub(super) [u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub(in crate::match3) const ROWS: usize = if W == 2 { 10 } else { 16 };
+    pub(in crate::match3) const COLS: usize = W * Self::COLS_PER_WORD;
+    const COLS_PER_WORD: usize = 64 / Self::ROWS;
+    /// The first bit in use, chosen so that a column ends where the first word does.
+    const ORIGIN: usize = 64 % Self::ROWS;
+    const COLUMN: u64 = (1 << Self::ROWS) - 1;
+
+    pub(super) const NONE: Self = Self([0; W]);
+    pub(super) const ALL: Self = Self::pattern(Self::COLUMN, 1);
+    pub(super) const EVEN_COLUMNS: Self = Self::pattern(Self::COLUMN, 2);
+    pub(super) const EVEN_ROWS: Self = Self::pattern(Self::COLUMN & 0x5555, 1);
+    const BOTTOM: Self = Self::pattern(1, 1);
+    const TOP: Self = Self::pattern(1 << (Self::ROWS - 1), 1);
+    /// The cells with a cell above them, with two above them, and with one below them.
+    pub(super) const BELOW_TOP: Self = Self::pattern(Self::COLUMN >> 1, 1);
+    pub(super) const TWO_BELOW_TOP: Self = Self::pattern(Self::COLUMN >> 2, 1);
+    pub(super) const ABOVE_BOTTOM: Self = Self::pattern(Self::COLUMN - 1, 1);
+
+    /// `column` repeated in every `step`-th column.
+    const fn pattern(column: u64, step: usize) -> Self {
+        let (mut words, mut col) = ([0; W], 0);
+        while col < Self::COLS {
+            let start = Self::ORIGIN + col * Self::ROWS;
+            words[start / 64] |= column << (start % 64);
+            col += step;
+        }
+        Self(words)
+    }
+
+    /// Just `cell`, on a board of `rows` rows.
+    pub(super) fn of(cell: Cell, rows: usize) -> Self {
+        let index = Self::ORIGIN + cell.col * Self::ROWS + (rows - 1 - cell.row);
+        Self::by_word(|word| u64::from(index / 64 == word) << (index % 64))
+    }
+
+    /// The cells on a board of `rows` rows, in the order of their bits.
+    pub(super) fn cells(self, rows: usize) -> impl Iterator<Item = Cell> {
+        self.singles().map(move |single| {
+            let word = single.0.iter().position(|&word| word != 0).unwrap_or(0);
+            let index = 64 * word + single.0[word].trailing_zeros() as usize - Self::ORIGIN;
+            Cell::new(rows - 1 - index % Self::ROWS, index / Self::ROWS)
+        })
+    }
+
+    /// Each cell as a set of its own.
+    #[inline(always)]
+    pub(super) fn singles(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let first = self.first();
+                self ^= first;
+                first.any().then_some(first)
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn by_word(mut word: impl FnMut(usize) -> u64) -> Self {
+        let mut words = [0; W];
+        for (index, slot) in words.iter_mut().enumerate() {
+            *slot = word(index);
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub(in crate::match3) fn any(self) -> bool {
+        self.0.iter().fold(0, |bits, word| bits | word) != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self) -> u32 {
+        self.0.iter().fold(0, |count, word| count + word.count_ones())
+    }
+
+    #[inline(always)]
+    pub(super) fn count_is_odd(self) -> bool {
+        self.0.iter().fold(0, |bits, word| bits ^ word).count_ones() % 2 == 1
+    }
+
+    /// This set if `condition` holds, and else the empty one, without a branch.
+    #[inline(always)]
+    pub(super) fn when(self, condition: bool) -> Self {
+        Self::by_word(|word| self.0[word] & u64::from(condition).wrapping_neg())
+    }
+
+    /// This set, or `other` if this one is empty.
+    #[inline(always)]
+    pub(super) fn or_else(self, other: Self) -> Self {
+        self | other.when(!self.any())
+    }
+
+    /// The lowest cell of the leftmost column, or nothing.
+    #[inline(always)]
+    pub(super) fn first(self) -> Self {
+        let mut wanted = true;
+        Self::by_word(|word| {
+            let bits = self.0[word] & u64::from(wanted).wrapping_neg();
+            wanted &= bits == 0;
+            bits & bits.wrapping_neg()
+        })
+    }
+
+    /// For each cell, the bit of the cell `up` rows above and `right` columns beside it.
+    /// A step past the top or the bottom lands in another column: the caller rules that out.
+    #[inline(always)]
+    pub(super) fn at(self, up: isize, right: isize) -> Self {
+        let shift = up + right * Self::ROWS as isize;
+        let bits = shift.unsigned_abs();
+        let word = |index: usize| if index < W { self.0[index] } else { 0 };
+        Self::by_word(|index| match shift > 0 {
+            true => word(index) >> bits | word(index + 1) << (64 - bits),
+            false => word(index) << bits | word(index.wrapping_sub(1)) >> (64 - bits),
+        })
+    }
+
+    /// These cells, and those above and below them.
+    #[inline(always)]
+    pub(super) fn taller(self) -> Self {
+        self | (self.at(1, 0) & Self::BELOW_TOP) | (self.at(-1, 0) & Self::ABOVE_BOTTOM)
+    }
+
+    /// These cells, and those beside them.
+    #[inline(always)]
+    pub(super) fn wider(self) -> Self {
+        (self | self.at(0, 1) | self.at(0, -1)) & Self::ALL
+    }
+
+    /// Every row that has one of these cells.
+    #[inline(always)]
+    pub(super) fn whole_rows(self) -> Self {
+        let stacked = self.0[1..].iter().fold(self.0[0] >> Self::ORIGIN, |bits, word| bits | word);
+        let rows =
+            (0..Self::COLS_PER_WORD).fold(0, |rows, col| rows | stacked >> (col * Self::ROWS));
+        Self::by_word(|word| Self::BOTTOM.0[word] * (rows & Self::COLUMN))
+    }
+
+    /// Every column that has one of these cells. Adding ones carries any of them to the top.
+    #[inline(always)]
+    pub(super) fn whole_columns(self) -> Self {
+        Self::by_word(|word| {
+            let (bits, lower) = (self.0[word], Self::BELOW_TOP.0[word]);
+            let tops = (((bits & lower) + lower) | bits) & Self::TOP.0[word];
+            (tops >> (Self::ROWS - 1)) * Self::COLUMN
+        })
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident $Assign:ident $assign:ident) => {
+        impl<const W: usize> $Op for Bits<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(self, other: Self) -> Self {
+                Self::by_word(|word| self.0[word].$op(other.0[word]))
+            }
+        }
+
+        impl<const W: usize> $Assign for Bits<W> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand BitAndAssign bitand_assign);
+operator!(BitOr bitor BitOrAssign bitor_assign);
+operator!(BitXor bitxor BitXorAssign bitxor_assign);
+
+impl<const W: usize> Not for Bits<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self::by_word(|word| !self.0[word])
+    }
+}

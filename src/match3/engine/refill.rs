@@ -1,0 +1,75 @@
+//! Random colors for many cells at once.
+//!
+//! One draw of 64 bits is 16 candidates: bit j of candidate i is bit 16j + i of the draw, for as
+//! many j as the number of colors has bits. Candidates that are no color are passed over. The
+//! others fill the empty cells column by column from the left, each from the bottom up, and
+//! those left over are thrown away. Saved games depend on exactly this.
+
+use super::bits::Bits;
+use super::kernel::Kernel;
+use super::tiles::Tiles;
+use crate::Random;
+
+/// The number of colors, spread out for comparing with 16 candidates at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Palette {
+    /// The bits of a draw that count.
+    used: u64,
+    /// A draw whose candidates are all the last color.
+    last: u64,
+}
+
+impl Palette {
+    pub(super) fn new(colors: u8) -> Self {
+        let spread = |value: u8| {
+            (0..4).map(|bit| (u64::from(value >> bit & 1) * 0xFFFF) << (16 * bit)).sum()
+        };
+        Self { used: spread(u8::MAX >> colors.leading_zeros()), last: spread(colors) }
+    }
+
+    /// The planes of 16 candidates, and which of them are colors.
+    #[inline(always)]
+    fn draw(self, planes: usize, random: &mut Random) -> ([u64; 4], u64) {
+        let draw = random.bits() & self.used;
+        let (mut nonzero, mut too_high) = (0, 0);
+        for shift in (0..planes).map(|bit| 16 * bit) {
+            let (bits, last) = (draw >> shift, self.last >> shift);
+            nonzero |= bits;
+            too_high = (too_high & bits) | ((too_high | bits) & !last);
+        }
+        ([draw, draw >> 16, draw >> 32, draw >> 48], nonzero & !too_high & 0xFFFF)
+    }
+}
+
+impl<const W: usize> Tiles<W> {
+    /// Puts plain tiles on `empty`, whose planes must be 0.
+    #[inline(always)]
+    pub(super) fn refill(
+        &mut self,
+        kernel: impl Kernel,
+        mut empty: Bits<W>,
+        palette: Palette,
+        random: &mut Random,
+    ) {
+        loop {
+            let (candidates, valid) = palette.draw(Self::PLANES, random);
+            // A fifth plane of ones marks the cells that get a color.
+            let [a, b, c, d] = candidates;
+            let mut supply = kernel.transfer([a, b, c, d, !0], valid, !0);
+            for word in 0..W {
+                let wanted = empty.0[word];
+                let placed = kernel.transfer(supply, !0, wanted);
+                for (plane, bits) in self.colors[..Self::PLANES].iter_mut().zip(placed) {
+                    plane.0[word] |= bits;
+                }
+                empty.0[word] ^= placed[4];
+                for bits in &mut supply {
+                    *bits >>= wanted.count_ones().min(16);
+                }
+            }
+            if !empty.any() {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Letting a bot play a level many times.
+
+mod totals;
+
+use std::ops::Range;
+
+pub use totals::Totals;
+
+use super::engine::kernel::{Kernel, with_kernel};
+use super::engine::{AnyState, State, Unwatched, with_state};
+use super::level::MAX_MOVES;
+use super::{Bot, Game, IllegalSwap, Level, Status, Strategy};
+use crate::Random;
+
+/// A level with a seed, from which each numbered game gets its own streams.
+///
+/// Any split of the games, over threads or machines, adds up to the same totals.
+///
+/// ```
+/// use gridplay::match3::{Level, Simulation, Strategy};
+///
+/// let simulation = Simulation::new(&Level::pack()[0], 1);
+/// let mut totals = simulation.run(Strategy::Greedy, 0..30);
+/// totals.add(&simulation.run(Strategy::Greedy, 30..100));
+/// assert_eq!(totals, simulation.run(Strategy::Greedy, 0..100));
+/// assert!(totals.win_rate() > 0.5);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    /// The level, with its move limit raised to the horizon.
+    level: Level,
+    /// The level's own move limit.
+    limit: u32,
+    seed: u64,
+}
+
+impl Simulation {
+    /// Plays `level` as it is written.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self { level: level.clone(), limit: level.moves(), seed }
+    }
+
+    /// Plays lost games on, up to `moves` (at most 10,000), to learn what they would have needed.
+    /// Only [`Totals::wins_by_moves`] and what follows from it for other move limits change.
+    ///
+    /// ```
+    /// use gridplay::match3::{Level, Simulation, Strategy};
+    ///
+    /// let level = &Level::pack()[1];
+    /// let totals = Simulation::new(level, 1).with_horizon(500).run(Strategy::Random, 0..100);
+    /// assert!(totals.move_limit_for(0.9) > Some(level.moves()));
+    /// ```
+    #[must_use]
+    pub fn with_horizon(mut self, moves: u32) -> Self {
+        if self.level.has_goals() {
+            self.level.rules.moves = moves.clamp(self.limit, MAX_MOVES);
+        }
+        self
+    }
+
+    /// Plays the games with these numbers with a built-in bot, at full speed.
+    pub fn run(&self, strategy: Strategy, games: Range<u64>) -> Totals {
+        with_state!(&AnyState::new(self.level.rules, &self.level.layout), |blank| {
+            with_kernel!(|kernel| self.run_on(kernel, blank, strategy, games))
+        })
+    }
+
+    /// Plays the games with these numbers with any bot. A game in which it picks nothing is lost.
+    pub fn run_bot(
+        &self,
+        bot: &mut (impl Bot + ?Sized),
+        games: Range<u64>,
+    ) -> Result<Totals, IllegalSwap> {
+        let mut totals = self.no_totals();
+        for number in games {
+            let (refills, mut random) = self.streams(number);
+            let mut decoys = Random::for_job(!self.seed, number);
+            let mut game = Game::dealt(&self.level, refills);
+            while game.status() == Status::Playing
+                && let Some(swap) = bot.choose(&game.with_other_refills(&mut decoys), &mut random)
+            {
+                if game.moves_played() == self.limit {
+                    with_state!(&game.state, |state| totals.record(state));
+                }
+                game.play(swap)?;
+            }
+            with_state!(&game.state, |state| totals.record(state));
+        }
+        Ok(totals)
+    }
+
+    fn run_on<const W: usize>(
+        &self,
+        kernel: impl Kernel,
+        blank: &State<W>,
+        strategy: Strategy,
+        games: Range<u64>,
+    ) -> Totals {
+        let empty = State::empty_cells(&self.level.layout);
+        let mut totals = self.no_totals();
+        kernel.enter(
+            #[inline(always)]
+            || {
+                for number in games {
+                    let (refills, mut random) = self.streams(number);
+                    let mut state = blank.clone();
+                    state.random = refills;
+                    state.deal(kernel, empty);
+                    while state.is_playing() {
+                        if state.moves == self.limit {
+                            totals.record(&state);
+                        }
+                        let pair = state.choose(kernel, strategy, &mut random);
+                        state.play(kernel, pair, &mut Unwatched);
+                    }
+                    totals.record(&state);
+                }
+            },
+        );
+        totals
+    }
+
+    /// The stream of a game's tiles, and that of its bot.
+    #[inline(always)]
+    fn streams(&self, number: u64) -> (Random, Random) {
+        let mut tiles = Random::for_job(self.seed, number);
+        let bot = Random::new(tiles.bits());
+        (tiles, bot)
+    }
+
+    fn no_totals(&self) -> Totals {
+        Totals::new(self.limit, self.level.moves())
+    }
+}
