@@ -17,26 +17,40 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-/// The largest corner sum with which a block of side `base`^`level` can be entered.
-/// The origin's block, with sum 0, always can.
-pub(super) fn ceiling(k: usize, base: usize, level: usize) -> usize {
-    k.saturating_sub(((base - 1) * level).saturating_sub(1))
-}
+use super::digits::Base;
 
 /// The size of the origin's region in a grid with these sides, where `None` is endless.
-pub(super) fn count(sides: [Option<&BigUint>; 2], k: usize, base: usize) -> BigUint {
+pub(super) fn reachable(sides: [Option<&BigUint>; 2], k: usize, base: Base) -> BigUint {
+    // The robot cannot get past this many digits.
+    let most_digits = (k / (base.get() - 1)).saturating_add(1);
+    count(sides, k, base.get(), most_digits, |level| k.saturating_sub(base.toll(level)))
+}
+
+/// The cells of a grid whose own sum is at most `k`, walled off or not.
+pub(super) fn allowed(sides: [&BigUint; 2], k: usize, base: Base) -> BigUint {
+    count(sides.map(Some), k, base.get(), usize::MAX, |_| k)
+}
+
+/// `ceiling` gives the largest sum that prefixes may have with so many digits still to come.
+fn count(
+    sides: [Option<&BigUint>; 2],
+    k: usize,
+    base: usize,
+    most_digits: usize,
+    ceiling: impl Fn(usize) -> usize,
+) -> BigUint {
     if sides.iter().flatten().any(|side| side.is_zero()) {
         return BigUint::ZERO;
     }
-    // The robot cannot get past this many digits.
-    let most_digits = (k / (base - 1)).saturating_add(1);
     let lasts = sides.map(|side| {
         let digits = side.map(|side| (side - 1_u32).to_radix_le(base as u32));
         digits.filter(|digits| digits.len() <= most_digits)
     });
     let length = |last: &Option<Vec<u8>>| last.as_ref().map_or(most_digits, Vec::len);
     let levels = length(&lasts[0]).max(length(&lasts[1]));
-    let k = k.min(2 * (base - 1) * levels);
+    if k >= 2 * (base - 1) * levels && lasts.iter().all(Option::is_some) {
+        return sides.into_iter().flatten().product();
+    }
 
     // Bit `axis` of the index is set while that prefix still equals the last coordinate's.
     let mut prefixes: [Sums; 4] = Default::default();
@@ -58,7 +72,7 @@ pub(super) fn count(sides: [Option<&BigUint>; 2], k: usize, base: usize) -> BigU
         // Up to this sum, no digits still to come can fail, so such sums need not be told apart.
         let harmless = k.saturating_sub(2 * (base - 1) * level);
         for sums in &mut prefixes {
-            sums.confine(harmless, ceiling(k, base, level));
+            sums.confine(harmless, ceiling(level));
         }
     }
     prefixes.iter().flat_map(|sums| &sums.counts).sum()

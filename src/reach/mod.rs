@@ -2,14 +2,25 @@
 //! column digits add up to more than k.
 //!
 //! The exercise is problem 13 of the book 剑指 Offer. Nothing here walks the grid, so its sides
-//! may have a thousand digits.
+//! may have a thousand digits, or no end. `docs/reach.md` explains the method.
 
 mod count;
+mod digits;
+mod map;
 mod number;
+mod point;
 mod query;
+mod region;
+mod route;
+mod verdict;
 mod world;
 
+pub use map::{Map, Share, Window};
 pub use num_bigint::{BigInt, BigUint};
-pub use number::parse_number;
+#[cfg(feature = "picture")]
+pub(crate) use number::brief;
+pub use number::{parse_number, parse_range};
+pub use point::Point;
 pub use query::{Order, Query};
-pub use world::World;
+pub use verdict::{Access, Verdict};
+pub use world::{Side, World};

@@ -1,5 +1,7 @@
 //! Whole numbers of any size, in full or as `1e18`.
 
+use std::ops::RangeInclusive;
+
 use num_bigint::BigInt;
 
 use crate::InputError;
@@ -59,4 +61,37 @@ pub(super) fn read(text: &str) -> Result<BigInt, String> {
     let sign = if text.starts_with('-') { "-" } else { "" };
     let spelled_out = format!("{sign}{significant}{}", "0".repeat(zeros));
     spelled_out.parse().map_err(|_| "is not a number".into())
+}
+
+/// A number short enough for a sentence or a label: exact if it can be, and else by its ends.
+pub(crate) fn brief(number: &impl ToString) -> String {
+    let text = number.to_string();
+    let head = text.trim_end_matches('0');
+    match (head.len(), text.len() - head.len()) {
+        (..=12, zeros @ 5..) => {
+            let (first, rest) = head.split_at(1 + usize::from(head.starts_with('-')));
+            let point = if rest.is_empty() { "" } else { "." };
+            format!("{first}{point}{rest}e{}", zeros + rest.len())
+        }
+        _ if text.len() <= 24 => text,
+        _ => {
+            let digits = text.trim_start_matches('-').len();
+            format!("{}...{} [{digits} digits]", &text[..6], &text[text.len() - 6..])
+        }
+    }
+}
+
+/// Parses `low..high`, with both ends included, or one number as both.
+///
+/// ```
+/// assert_eq!(gridplay::reach::parse_range("-5..1e2")?, (-5).into()..=100.into());
+/// # Ok::<(), gridplay::InputError>(())
+/// ```
+pub fn parse_range(text: &str) -> Result<RangeInclusive<BigInt>, InputError> {
+    let (low, high) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let range = parse_number(low)?..=parse_number(high)?;
+    if range.is_empty() {
+        return Err(InputError::new(format!("{} is empty: put the lower end first", quoted(text))));
+    }
+    Ok(range)
 }

@@ -3,5 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod cells;
 mod count;
+mod maps;
 mod queries;
+mod twin;

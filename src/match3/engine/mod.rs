@@ -18,6 +18,5 @@ mod swaps;
 mod tiles;
 mod watch;
 
-pub(super) use bits::Bits;
 pub(super) use state::{AnyState, State, with_state};
 pub(super) use watch::{Recorder, Unwatched};

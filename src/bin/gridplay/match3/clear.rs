@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
+use gridplay::picture::Picture;
 use serde::Serialize;
 
-use crate::console::{Format, Input, Outcome, Output};
+use crate::console::{Drawing, Format, Input, Outcome, Output};
 
 pub(super) const EXAMPLE: &str =
     "Example:\n  echo '[[1,1,1],[1,2,3],[1,3,2]]' | gridplay match clear";
@@ -18,6 +19,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     format: Format,
 }
 
@@ -29,8 +32,13 @@ struct Json<'a> {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let file = self.drawing.file()?;
         let mut board = super::read_board(&self.input)?;
+        let picture = file.map(|file| (file, board.clone()));
         let cleared = board.clear();
+        if let Some((file, before)) = picture {
+            file.write(&Picture::of_board(&before, &board)?)?;
+        }
         if self.format.json {
             out.json(&Json { board: board.to_rows(), cleared })
         } else {

@@ -1,29 +1,32 @@
 //! `gridplay reach count`
 
 use std::io::Write;
+use std::ops::RangeInclusive;
 
-use gridplay::reach::{BigInt, Order, Query, World, parse_number};
+use gridplay::reach::{BigInt, BigUint, Order, Query, World, parse_range};
 use serde_json::json;
 
-use crate::console::{Format, Input, Outcome, Output};
+use super::setting::Setting;
+use crate::console::{Failure, Format, Input, Outcome, Output, Progress};
 
 pub(super) const EXAMPLE: &str = "Example:\n  gridplay reach count --rows 40 --cols 40 -k 18";
 
 /// Count the cells that the robot can reach
+///
+/// The robot steps up, down, left or right, and may not enter a cell whose row and column digits
+/// add up to more than k. With -k and no sides, the grid is the quadrant. Without -k, queries
+/// `k rows cols` are read from FILE, and each gets a line.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLE, allow_negative_numbers = true)]
+#[command(after_help = EXAMPLE)]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
-    /// The grid's height
-    #[arg(long, value_parser = parse_number, requires_all = ["cols", "k"])]
-    rows: Option<BigInt>,
-    /// The grid's width
-    #[arg(long, value_parser = parse_number, requires = "rows")]
-    cols: Option<BigInt>,
-    /// The largest digit sum allowed
-    #[arg(short, value_parser = parse_number, requires = "rows", conflicts_with = "file")]
-    k: Option<BigInt>,
+    /// The largest digit sum allowed; a range such as 0..30 prints a table of k and count
+    #[arg(short, allow_hyphen_values = true, conflicts_with_all = ["file", "order"])]
+    #[arg(value_parser = |text: &str| parse_range(text).map(|range| (range, text.contains(".."))))]
+    k: Option<(RangeInclusive<BigInt>, bool)>,
+    #[command(flatten)]
+    setting: Setting,
     /// The order of each query's numbers
     #[arg(long, default_value_t)]
     order: Order,
@@ -33,22 +36,38 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let queries = match (self.k, self.rows, self.cols) {
-            (Some(k), Some(rows), Some(cols)) => vec![(k, rows, cols)],
-            _ => (self.input.source())
-                .parse(|text| Query::parse_all(text, self.order))?
-                .into_iter()
-                .map(|query| (query.k, query.rows, query.cols))
-                .collect(),
+        let answers = match &self.k {
+            Some((range, _)) => self.count_range(range)?,
+            None if self.setting.has_shape() => return Err(Failure::refused("-k is missing")),
+            None => self.count_queries()?,
         };
-        for (k, rows, cols) in queries {
-            let count = World::grid(rows, cols).count(k.clone())?;
-            if self.format.json {
-                out.json(&json!({"k": k.to_string(), "count": count.to_string()}))?;
-            } else {
-                writeln!(out, "{count}")?;
+        for (k, count) in answers {
+            match self.k {
+                _ if self.format.json => {
+                    out.json(&json!({"k": k.to_string(), "count": count.to_string()}))?
+                }
+                Some((_, true)) => writeln!(out, "{k} {count}")?,
+                _ => writeln!(out, "{count}")?,
             }
         }
         Ok(())
     }
+
+    fn count_range(&self, range: &RangeInclusive<BigInt>) -> Outcome<Vec<(BigInt, BigUint)>> {
+        gather(self.setting.world()?.counts(range.clone())?.map(Ok))
+    }
+
+    fn count_queries(&self) -> Outcome<Vec<(BigInt, BigUint)>> {
+        let queries = self.input.source().parse(|text| Query::parse_all(text, self.order))?;
+        gather(queries.into_iter().map(|Query { k, rows, cols, .. }| {
+            let count = self.setting.place(World::grid(rows, cols))?.count(k.clone())?;
+            Ok((k, count))
+        }))
+    }
+}
+
+/// Nothing is printed until all is counted, since any query may yet be refused.
+fn gather<T>(answers: impl ExactSizeIterator<Item = Outcome<T>>) -> Outcome<Vec<T>> {
+    let progress = Progress::new("counting", Some(answers.len() as u64).filter(|&total| total > 1));
+    answers.inspect(|_| progress.advance(1)).collect()
 }

@@ -10,13 +10,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use gridplay::match3::{Level, Simulation, Strategy, Totals};
+use gridplay::picture::Picture;
 
-use crate::console::{Failure, Format, Outcome, Output, Progress, Seed, Source};
+use crate::console::{Drawing, Failure, Format, Outcome, Output, Progress, Seed, Source};
 
 /// With this many games and moves, the totals stay far below 2^53.
 const MAX_GAMES: u64 = 1_000_000_000;
 /// For a target win rate, lost games are played on to this many times the limit, or 200 moves.
 const HORIZON: u32 = 10;
+/// A chart goes up to this many times the limit.
+const CHART_HORIZON: u32 = 3;
 
 /// Let a bot play levels, and report their win rates
 #[derive(clap::Args)]
@@ -49,6 +52,8 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     format: Format,
 }
 
@@ -59,8 +64,20 @@ struct Report {
     totals: Totals,
 }
 
+impl Report {
+    fn title(&self) -> &str {
+        self.level.name().unwrap_or(&self.file)
+    }
+
+    fn curve(&self) -> (&str, Vec<(usize, f64)>) {
+        let rates = self.totals.win_rates_by_move_limit().into_iter().enumerate();
+        (self.title(), rates.take(1 + (CHART_HORIZON * self.level.moves()) as usize).collect())
+    }
+}
+
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let file = self.drawing.file()?;
         let levels = self.levels.iter().map(|path| Source::new(path).parse(str::parse));
         let levels: Vec<Level> = levels.collect::<Outcome<_>>()?;
         let seed = self.seed.or_pick();
@@ -75,12 +92,19 @@ impl Args {
             let mut simulation = Simulation::new(&level, seed);
             if self.target_win_rate.is_some() {
                 simulation = simulation.with_horizon((HORIZON * level.moves()).max(200));
+            } else if file.is_some() {
+                simulation = simulation.with_horizon(CHART_HORIZON * level.moves());
             }
             let totals = self.play(&simulation, &pool, &progress);
             reports.push(Report { file: path.display().to_string(), level, totals });
         }
         drop(progress);
 
+        if let Some(file) = file {
+            file.write(&Picture::of_win_rates(&Vec::from_iter(
+                reports.iter().map(Report::curve),
+            ))?)?;
+        }
         match &reports[..] {
             _ if self.format.json => data::json(&self, seed, &reports, out),
             _ if self.csv => data::csv(&self, seed, &reports, out),

@@ -120,7 +120,7 @@ pub(super) fn table(args: &Args, reports: &[Report], out: &mut Output) -> Outcom
 }
 
 fn title(report: &Report) -> String {
-    printable(report.level.name().unwrap_or(&report.file))
+    printable(report.title())
 }
 
 fn percent(share: f64) -> String {

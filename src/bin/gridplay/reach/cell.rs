@@ -1,0 +1,37 @@
+//! `gridplay reach cell`
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::setting::Question;
+use crate::console::{Format, Outcome, Output};
+
+/// Say whether one cell is reachable, forbidden or cut off, and why
+///
+/// Without sides, the grid is the quadrant.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gridplay reach cell 0 10 -k 1")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    question: Question,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Args {
+    pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let cell = self.question.cell();
+        let verdict = self.question.setting.world()?.cell(&cell, self.question.threshold.k)?;
+        if self.format.json {
+            return out.json(&json!({
+                "access": verdict.access.to_string().replace(' ', "-"),
+                "digit_sums": verdict.digit_sums,
+                "least_k": verdict.least_k,
+                "reason": verdict.reason,
+            }));
+        }
+        writeln!(out, "{}\n{}", verdict.access, verdict.reason)?;
+        Ok(writeln!(out, "The least k that reaches it is {}.", verdict.least_k)?)
+    }
+}
