@@ -21,4 +21,4 @@ gridplay maze new --rows 11 --cols 11 --balls 3 --turns 40 --seed 1 > 16.txt
 gridplay maze new --rows 15 --cols 15 --turns 45 --seed 1 > 17.txt
 gridplay maze new --rows 13 --cols 13 --balls 2 --turns 50 --seed 1 > 18.txt
 gridplay maze new --rows 17 --cols 17 --turns 60 --seed 1 > 19.txt
-gridplay maze new --rows 15 --cols 15 --hardest --effort 2000000 --seed 1 > 20.txt
+gridplay maze new --rows 15 --cols 15 --hardest --effort 1000000 --seed 1 > 20.txt

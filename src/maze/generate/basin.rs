@@ -12,36 +12,24 @@
 //! #######
 //! ```
 
-use std::hint::select_unpredictable;
-
 use super::draft::Draft;
 use super::rating::Rating;
 use crate::maze::Tile;
 
-/// The straight stretch of empty cells through `cell`, along a row or a column.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    cell: u16,
-    upright: bool,
-}
+/// The two kinds of run, as bits.
+const LEVEL: u8 = 1;
+const UPRIGHT: u8 = 2;
 
-impl Run {
-    fn across(self, cell: usize) -> Self {
-        Self { cell: cell as u16, upright: !self.upright }
-    }
-
-    fn slot(self) -> usize {
-        2 * usize::from(self.cell) + usize::from(self.upright)
-    }
-}
+/// The straight stretch of empty cells through a cell, and its kind.
+type Run = (u16, u8);
 
 /// Room for the search, kept from one draft to the next.
 #[derive(Default)]
 pub(super) struct Basin {
-    /// Whether the run of each [`Run::slot`] leads to the hole.
-    wins: Vec<bool>,
+    /// For each cell, the kinds of run through it that lead to the hole.
+    wins: Vec<u8>,
     queue: Vec<(Run, u16)>,
-    /// The runs that a ball can enter from those that win.
+    /// Runs that a ball can enter from those that win, and that were not known to win then.
     exits: Vec<Run>,
 }
 
@@ -50,49 +38,50 @@ impl Basin {
     pub(super) fn rate(&mut self, draft: &Draft, aim: usize) -> (Option<(Rating, u32)>, usize) {
         let (tiles, cols) = (draft.tiles.values(), draft.tiles.cols());
         self.wins.clear();
-        self.wins.resize(2 * tiles.len(), false);
-        self.queue.resize(2 * tiles.len(), Default::default());
-        self.exits.resize(2 * tiles.len(), Run::default());
-        let (wins, queue, exits) = (&mut self.wins[..], &mut self.queue[..], &mut self.exits[..]);
-
-        // Lists grow by a write and then a sum, for branches here could not be predicted.
-        let (mut searched, mut queued, mut exited) = (0, 0, 0);
-        for (step, upright) in [(1, false), (cols, true)] {
-            for cell in [draft.hole - step, draft.hole + step] {
-                queue[queued] = (Run { cell: cell as u16, upright }, 1);
-                queued += usize::from(tiles[cell] == Tile::Empty);
-            }
+        self.wins.resize(tiles.len(), 0);
+        let (wins, queue, exits) =
+            (&mut self.wins[..tiles.len()], &mut self.queue, &mut self.exits);
+        queue.clear();
+        exits.clear();
+        for (step, kind) in [(1, LEVEL), (cols, UPRIGHT)] {
+            let sides = [draft.hole - step, draft.hole + step];
+            let open = sides.into_iter().filter(|&cell| tiles[cell] == Tile::Empty);
+            queue.extend(open.map(|cell| ((cell as u16, kind), 1)));
         }
+
         let is_wall = |cell: usize| tiles[cell] == Tile::Wall;
-        let mut best = (0, 0);
-        while searched < queued {
-            let (run, turns) = queue[searched];
+        let (mut best, mut searched) = (None, 0);
+        while let Some(&((cell, kind), turns)) = queue.get(searched) {
             searched += 1;
-            if wins[run.slot()] {
+            let mut cell = usize::from(cell);
+            if wins[cell] & kind != 0 {
                 continue;
             }
-            let (along, across) = if run.upright { (cols, 1) } else { (1, cols) };
-            let can_start = !run.upright & ((usize::from(turns) <= aim) | (best.0 == 0));
-            let mut cell = usize::from(run.cell);
+            let (along, across, other) =
+                if kind == LEVEL { (1, cols, UPRIGHT) } else { (cols, 1, LEVEL) };
             while tiles[cell - along] == Tile::Empty {
                 cell -= along;
             }
-            exits[exited] = run.across(cell);
-            exited += usize::from(is_wall(cell - along));
             while tiles[cell] == Tile::Empty {
-                wins[Run { cell: cell as u16, ..run }.slot()] = true;
-                let ends_here = is_wall(cell - across) | is_wall(cell + across);
-                queue[queued] = (run.across(cell), turns + 1);
-                queued += usize::from(ends_here & !wins[run.across(cell).slot()]);
-                best =
-                    select_unpredictable(can_start & is_wall(cell + across), (turns, cell), best);
+                wins[cell] |= kind;
+                if wins[cell] & other == 0 {
+                    if is_wall(cell - across) || is_wall(cell + across) {
+                        queue.push(((cell as u16, other), turns + 1));
+                    } else if is_wall(cell - along) || is_wall(cell + along) {
+                        exits.push((cell as u16, other));
+                    }
+                }
+                if kind == LEVEL
+                    && is_wall(cell + cols)
+                    && (usize::from(turns) <= aim || best.is_none())
+                {
+                    best = Some((turns, cell as u32));
+                }
                 cell += along;
             }
-            exits[exited] = run.across(cell - along);
-            exited += usize::from(is_wall(cell));
         }
-        let traps = exits[..exited].iter().filter(|run| !wins[run.slot()]).count();
-        let (turns, start) = (usize::from(best.0), best.1 as u32);
-        ((turns > 0).then_some((Rating { turns, traps }, start)), searched)
+        let traps =
+            exits.iter().filter(|&&(cell, kind)| wins[usize::from(cell)] & kind == 0).count();
+        (best.map(|(turns, start)| (Rating { turns: turns.into(), traps }, start)), searched)
     }
 }

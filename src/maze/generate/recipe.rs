@@ -8,7 +8,7 @@ use crate::text::plural;
 const SIDES: RangeInclusive<usize> = 3..=128;
 const BALLS: RangeInclusive<usize> = 1..=16;
 /// The default effort for all but small mazes.
-const FULL_EFFORT: u64 = 14_000_000;
+const FULL_EFFORT: u64 = 10_000_000;
 /// More turns than any search finds, and few enough to do sums with.
 const OUT_OF_REACH: usize = 1_000_000;
 
