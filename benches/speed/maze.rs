@@ -1,4 +1,4 @@
-//! Solving large mazes.
+//! Solving large mazes, and making new ones.
 
 use gridplay::Random;
 
@@ -15,6 +15,15 @@ pub(crate) fn solve(bench: &Bench) {
         if let Some(peak) = bench.peak_memory("maze solve maze") {
             report(&format!("{what}: memory / file"), peak, size as f64);
         }
+    }
+}
+
+pub(crate) fn generate(bench: &Bench) {
+    for (side, balls, turns) in [(9, 1, 12), (15, 1, 25), (15, 1, 40), (11, 2, 20)] {
+        let request = format!("--rows {side} --cols {side} --balls {balls} --turns {turns}");
+        let [ours, nothing] =
+            bench.time(9, [&format!("gridplay maze new {request} --seed 1"), "true"]);
+        report(&format!("maze new {request}: time / true"), ours, nothing);
     }
 }
 

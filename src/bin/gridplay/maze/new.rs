@@ -1,12 +1,12 @@
 //! `gridplay maze new`
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::value_parser;
 use gridplay::maze::{Difficulty, Generated, Generator, Recipe};
 use serde_json::json;
 
-use super::json::{digits, rows};
+use super::json::{Rows, digits};
 use crate::console::{Failure, Format, Outcome, Output, Progress, Seed, note};
 
 /// Make a maze whose fewest turns are proved by the solver
@@ -53,15 +53,15 @@ impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let seed = self.seed.or_pick();
         let mut generator = Generator::new(&self.recipe(), seed)?;
+        // Mazes that appear on a terminal show progress themselves, and would tear a shared bar.
+        let batch = (self.count > 1 && !self.hardest && !io::stdout().is_terminal())
+            .then(|| Progress::new("making mazes", Some(self.count)));
+        let mut known_turns = self.turns;
         for index in 0..self.count {
-            let progress = Progress::new("searching", self.hardest.then(|| generator.effort()));
-            let made = generator.generate(|steps| progress.advance(steps));
-            drop(progress);
-            let Generated { maze, solution, .. } =
-                made.map_err(|unmet| Failure::gave_up(&unmet).with_help(unmet.help()))?;
+            let Generated { maze, solution, .. } = self.generate(&mut generator, batch.as_ref())?;
             if self.format.json {
                 out.json(&json!({
-                    "maze": rows(&maze),
+                    "maze": Rows(&maze),
                     "turns": solution.len(),
                     "solution": digits(&solution),
                     "seed": seed.to_string(),
@@ -70,11 +70,22 @@ impl Args {
                 write!(out, "{}{maze}", if index == 0 { "" } else { "\n" })?;
             }
             out.flush()?;
-            if self.turns.is_none() && !self.format.json {
+            let is_news = known_turns.replace(solution.len()) != Some(solution.len());
+            if (is_news || self.hardest) && !self.format.json {
                 note(format!("fewest turns: {}", solution.len()));
             }
         }
         Ok(())
+    }
+
+    fn generate(&self, generator: &mut Generator, batch: Option<&Progress>) -> Outcome<Generated> {
+        let made = if let Some(batch) = batch {
+            generator.generate(|_| {}).inspect(|_| batch.advance(1))
+        } else {
+            let progress = Progress::new("searching", self.hardest.then(|| generator.effort()));
+            generator.generate(|steps| progress.advance(steps))
+        };
+        made.map_err(|unmet| Failure::gave_up(&unmet).with_help(unmet.help()))
     }
 
     fn recipe(&self) -> Recipe {
