@@ -42,7 +42,7 @@ impl Style {
     pub(super) const STAIRS: Self = Self {
         squares: squares([60, 20, 50, 0, 60, 90]),
         heat: (65, 35),
-        sweeps: 20_000,
+        sweeps: 4000,
         stairs: true,
         polish: false,
     };
