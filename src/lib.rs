@@ -24,6 +24,7 @@
 
 pub mod dots;
 pub mod exercise;
+pub mod history;
 pub mod match3;
 pub mod maze;
 #[cfg(feature = "picture")]

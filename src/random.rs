@@ -30,6 +30,19 @@ impl Random {
         Self::new(mix(mix(seed) ^ number))
     }
 
+    /// The 32 bytes of the state.
+    pub(crate) fn to_hex(&self) -> String {
+        self.0.state().map(|byte| format!("{byte:02x}")).concat()
+    }
+
+    pub(crate) fn from_hex(text: &str) -> Option<Self> {
+        let mut state = [0; 32];
+        for (index, byte) in state.iter_mut().enumerate() {
+            *byte = u8::from_str_radix(text.get(2 * index..2 * index + 2)?, 16).ok()?;
+        }
+        Some(Self(Xoshiro256PlusPlus::from_seed(state))).filter(|random| random.to_hex() == text)
+    }
+
     /// The next 64 bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {

@@ -3,7 +3,7 @@
 use super::engine::kernel::{Kernel, Portable, with_kernel};
 use super::engine::{AnyState, Recorder, State, Unwatched, with_state};
 use super::{Event, Level, Position, Progress, Swap};
-use crate::Random;
+use crate::{InputError, Random};
 
 /// A level in play. Cloning it copies a few hundred bytes and allocates nothing.
 ///
@@ -51,6 +51,25 @@ impl Game {
     /// Deals `level`. The seed decides the board and every refill.
     pub fn new(level: &Level, seed: u64) -> Self {
         Self::dealt(level, Random::new(seed))
+    }
+
+    /// The start of a game that was dealt `tiles`, with `random` as the deal left it.
+    pub(crate) fn from_tiles(
+        level: &Level,
+        tiles: &str,
+        random: Random,
+    ) -> Result<Self, InputError> {
+        let fixed = level.with_tiles(tiles)?;
+        let game = Self::dealt(&fixed, random);
+        if game.status() != Status::Playing || game.position() != fixed.layout {
+            return Err(InputError::new("the tiles have no legal swap"));
+        }
+        Ok(game)
+    }
+
+    /// The stream of the refills to come.
+    pub(crate) fn stream(&self) -> &Random {
+        with_state!(&self.state, |state| &state.random)
     }
 
     pub(super) fn dealt(level: &Level, random: Random) -> Self {

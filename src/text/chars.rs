@@ -43,6 +43,11 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+/// The start of another parser's message, which may quote the input at any length.
+pub(crate) fn abridged(message: &str) -> String {
+    printable(&message.chars().take(200).collect::<String>())
+}
+
 /// `1 row` or `2 rows`.
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -10,7 +10,7 @@ mod line;
 mod words;
 
 pub use chars::printable;
-pub(crate) use chars::{fold, plural, quoted};
+pub(crate) use chars::{abridged, fold, plural, quoted};
 pub use decode::decode;
 pub(crate) use line::{Line, lines};
 pub(crate) use words::Word;

@@ -6,6 +6,7 @@ mod console;
 mod dots;
 mod match3;
 mod maze;
+mod play;
 mod reach;
 
 use std::io::{ErrorKind, Write};

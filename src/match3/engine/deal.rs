@@ -2,6 +2,8 @@
 //!
 //! Both start from a random board and mend it, changing one tile of every three in a line until
 //! none is left. Starting afresh until a board is clean would never end on large boards.
+//!
+//! A saved game replays its shuffles, so what a shuffle draws from the stream must never change.
 
 use super::bits::Bits;
 use super::kernel::{Kernel, Portable};

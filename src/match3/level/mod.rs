@@ -3,10 +3,12 @@
 mod drawing;
 mod goals;
 mod parse;
+mod print;
 mod source;
 
-use super::Position;
 use super::goal::Amounts;
+use super::{Position, Square};
+use crate::InputError;
 
 /// The most moves that a level may allow.
 pub(super) const MAX_MOVES: u32 = 10_000;
@@ -20,7 +22,7 @@ const PACK: [&str; 6] = [
     include_str!("../../../levels/6-fortress.toml"),
 ];
 
-/// A playable level, parsed from TOML. `docs/formats.md` describes the file.
+/// A playable level, parsed from TOML and displayed as TOML. `docs/formats.md` describes the file.
 ///
 /// ```
 /// let level: gridplay::match3::Level = r#"
@@ -61,6 +63,20 @@ impl Level {
     /// ```
     pub fn pack() -> Vec<Self> {
         PACK.map(|text| text.parse().expect("the tests parse every built-in level")).into()
+    }
+
+    /// This level with every tile fixed as `tiles` draws it.
+    pub(super) fn with_tiles(&self, tiles: &str) -> Result<Self, InputError> {
+        let squares = drawing::squares(&source::Source::new(tiles)?, 0..usize::MAX, &self.rules)?;
+        let fits = |pair: (&Square, &Square)| match pair {
+            (Square::Empty | Square::Tile(_), dealt) => matches!(dealt, Square::Tile(_)),
+            (drawn, dealt) => drawn == dealt,
+        };
+        if !self.layout.squares.values().iter().zip(squares.values()).all(fits) {
+            return Err(InputError::new("the tiles do not fit the level's layout"));
+        }
+        let layout = Position { squares, jelly: self.layout.jelly.clone() };
+        Ok(Self { layout, ..self.clone() })
     }
 
     /// The name, if the file gives one. It is the user's text, unescaped.

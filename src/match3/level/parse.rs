@@ -13,7 +13,7 @@ use crate::grid::Grid;
 use crate::match3::goal::Amounts;
 use crate::match3::{Game, Position, Square, Status};
 
-const FORMAT: i64 = 1;
+pub(super) const FORMAT: i64 = 1;
 const MAX_SIDE: u32 = 16;
 const MAX_COLORS: u32 = 9;
 const MAX_NAME_CHARS: usize = 100;

@@ -6,11 +6,9 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use crate::InputError;
-use crate::text::{Line, fold, lines, printable};
+use crate::text::{Line, abridged, fold, lines};
 
 const MAX_BYTES: usize = 1 << 20;
-/// How much of a message from the TOML parser is shown; it may quote the input at any length.
-const MESSAGE_CHARS: usize = 200;
 
 pub(super) struct Source(String);
 
@@ -35,10 +33,9 @@ impl Source {
 
     pub(super) fn deserialize<T: DeserializeOwned>(&self) -> Result<T, InputError> {
         toml::from_str(&self.0).map_err(|error| {
-            let message: String = error.message().chars().take(MESSAGE_CHARS).collect();
             self.error(
                 error.span().unwrap_or(0..0),
-                printable(&message.replace(" field ", " key ")),
+                abridged(&error.message().replace(" field ", " key ")),
             )
         })
     }

@@ -65,6 +65,11 @@ impl Failure {
         Self { message, ..self }
     }
 
+    /// The first line of the report.
+    pub(crate) fn summary(&self) -> String {
+        printable(self.message.as_deref().unwrap_or_default())
+    }
+
     pub(crate) fn report(self) -> ExitCode {
         // With standard error gone too, the status is all that is left to tell.
         let _ = self.write(&mut anstream::stderr().lock());

@@ -19,6 +19,7 @@ pub(crate) enum Command {
     Moves(moves::Args),
     New(new::Args),
     Simulate(simulate::Args),
+    Play(crate::play::match3::Args),
 }
 
 impl Command {
@@ -28,6 +29,7 @@ impl Command {
             Self::Cascade(args) => args.run(out),
             Self::Moves(args) => args.run(out),
             Self::New(args) => args.run(out),
+            Self::Play(args) => args.run(),
             Self::Simulate(args) => args.run(out),
         }
     }

@@ -14,6 +14,7 @@ pub(crate) enum Command {
     Run(run::Args),
     Solve(solve::Args),
     New(new::Args),
+    Play(crate::play::maze::Args),
 }
 
 impl Command {
@@ -22,6 +23,7 @@ impl Command {
             Self::Run(args) => args.run(out),
             Self::Solve(args) => args.run(out),
             Self::New(args) => args.run(out),
+            Self::Play(args) => args.run(),
         }
     }
 }

@@ -1,0 +1,122 @@
+//! Undo, redo, restart and saves, written once for every game.
+//!
+//! A history is a start and a list of moves. Any position is got by playing them again, so a
+//! game needs no way to take a move back, and undoing cannot change the luck to come.
+
+mod games;
+mod save;
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use crate::InputError;
+
+/// A position is kept after every so many moves, which bounds the cost of an undo.
+const CHECKPOINT: usize = 64;
+/// The most moves in one game.
+const MAX_MOVES: usize = 100_000;
+
+/// A game that can have a [`History`]: [`maze::Game`](crate::maze::Game) or
+/// [`match3::Game`](crate::match3::Game).
+pub trait Playable: Clone + games::Saved {
+    /// What a game is started from.
+    type Puzzle: Clone + std::fmt::Debug + PartialEq;
+    /// One move, as a printable value.
+    type Move: Copy + std::fmt::Debug + PartialEq + Display + FromStr<Err = InputError>;
+}
+
+/// A game with its past, and the moves that were undone.
+///
+/// ```
+/// use gridplay::history::History;
+/// use gridplay::maze::{Game, Turn};
+///
+/// let mut history = History::of_maze(&"#####\n#o @#\n#####".parse()?)?;
+/// history.play(Turn::Clockwise)?;
+/// assert!(history.game().is_won());
+/// assert!(history.undo() && !history.game().is_won());
+///
+/// let mut resumed = History::<Game>::from_save(&history.to_save())?;
+/// assert!(resumed.redo() && resumed.game().is_won());
+/// # Ok::<(), gridplay::InputError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<G: Playable> {
+    puzzle: G::Puzzle,
+    /// The start, and the position after each further [`CHECKPOINT`] of `moves`.
+    checkpoints: Vec<G>,
+    /// Those played, then those that can be redone.
+    moves: Vec<G::Move>,
+    played: usize,
+    game: G,
+}
+
+impl<G: Playable> History<G> {
+    fn new(puzzle: G::Puzzle, start: G) -> Self {
+        Self { puzzle, checkpoints: vec![start.clone()], moves: Vec::new(), played: 0, game: start }
+    }
+
+    /// The maze or level being played.
+    pub fn puzzle(&self) -> &G::Puzzle {
+        &self.puzzle
+    }
+
+    /// The present position.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The moves that led here.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves[..self.played]
+    }
+
+    /// The position after the first `count` of [`History::moves`], or after all of them.
+    pub fn game_after(&self, count: usize) -> G {
+        self.replay(count.min(self.played))
+    }
+
+    /// Plays a move and forgets those undone. An illegal move changes nothing.
+    pub fn play(&mut self, next: G::Move) -> Result<(), InputError> {
+        if self.played == MAX_MOVES {
+            return Err(InputError::new(format!("the game is at the limit of {MAX_MOVES} moves")));
+        }
+        self.game.apply(next)?;
+        self.moves.truncate(self.played);
+        self.checkpoints.truncate(self.played / CHECKPOINT + 1);
+        self.moves.push(next);
+        self.played += 1;
+        if self.played.is_multiple_of(CHECKPOINT) {
+            self.checkpoints.push(self.game.clone());
+        }
+        Ok(())
+    }
+
+    /// Takes back a move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.played > 0 && self.go_to(self.played - 1)
+    }
+
+    /// Plays the move last undone, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.played < self.moves.len() && self.go_to(self.played + 1)
+    }
+
+    /// Undoes every move, and says whether there was any.
+    pub fn restart(&mut self) -> bool {
+        self.go_to(0)
+    }
+
+    fn go_to(&mut self, count: usize) -> bool {
+        self.game = self.replay(count);
+        std::mem::replace(&mut self.played, count) != count
+    }
+
+    fn replay(&self, count: usize) -> G {
+        let mut game = self.checkpoints[count / CHECKPOINT].clone();
+        for &next in &self.moves[count - count % CHECKPOINT..count] {
+            game.apply(next).expect("the move was legal here before");
+        }
+        game
+    }
+}

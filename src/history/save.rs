@@ -1,0 +1,100 @@
+//! A history as JSON. `docs/formats.md` describes the file.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{History, Playable};
+use crate::InputError;
+use crate::text::{abridged, lines, quoted};
+
+const FORMAT: u64 = 1;
+const MAX_BYTES: usize = 8 << 20;
+
+/// Read first and alone, since another format or game has other fields.
+#[derive(Deserialize)]
+#[serde(expecting = "a saved game")]
+struct Label {
+    format: u64,
+    game: Option<serde_json::Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save<Start> {
+    format: u64,
+    game: String,
+    start: Start,
+    moves: Vec<String>,
+    undone: Vec<String>,
+    /// Where the moves lead. It exposes damage that still replays.
+    position: Vec<String>,
+}
+
+impl<G: Playable> History<G> {
+    /// The text of a save, which every later release will open.
+    pub fn to_save(&self) -> String {
+        let texts = |moves: &[G::Move]| moves.iter().map(ToString::to_string).collect();
+        let save = Save {
+            format: FORMAT,
+            game: G::NAME.into(),
+            start: self.checkpoints[0].write_start(&self.puzzle),
+            moves: texts(self.moves()),
+            undone: texts(&self.moves[self.played..]),
+            position: self.game.picture(),
+        };
+        serde_json::to_string_pretty(&save).expect("a save is only texts and numbers") + "\n"
+    }
+
+    /// Replays a save. It fails if that is damaged, newer than this release, or of another game.
+    pub fn from_save(text: &str) -> Result<Self, InputError> {
+        if text.len() > MAX_BYTES {
+            return Err(InputError::new("the save is over the limit of 8 MiB"));
+        }
+        let Label { format, game } = deserialize(text)?;
+        if format != FORMAT {
+            let age = if format > FORMAT { "needs a newer gridplay" } else { "does not exist" };
+            return Err(InputError::new(format!(
+                "save format {format} {age}: this one reads {FORMAT}"
+            )));
+        }
+        if let Some(game) =
+            game.as_ref().and_then(|game| game.as_str()).filter(|&game| game != G::NAME)
+        {
+            return Err(InputError::new(format!(
+                "this is a save of {}, not of `{}`",
+                quoted(game),
+                G::NAME
+            )));
+        }
+
+        let save: Save<G::Start> = deserialize(text)?;
+        let damaged = |part: &str, error: InputError| {
+            InputError::new(format!("the save is damaged in {part}: {}", error.message()))
+        };
+        let mut history = G::read_start(save.start).map_err(|error| damaged("its start", error))?;
+        for (number, text) in (1..).zip(save.moves.iter().chain(&save.undone)) {
+            let played = text.parse().and_then(|next| history.play(next));
+            played.map_err(|error| damaged(&format!("move {number}"), error))?;
+        }
+        history.go_to(save.moves.len());
+        if history.game.picture() != save.position {
+            return Err(InputError::new(
+                "the save is damaged: its moves do not lead to its position",
+            ));
+        }
+        Ok(history)
+    }
+}
+
+fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
+    serde_json::from_str(text).map_err(|error| {
+        let cause = error.to_string();
+        let cause = abridged(cause.rsplit_once(" at line ").map_or(&cause, |(cause, _)| cause));
+        let message = format!("the save is damaged: {cause}");
+        match lines(text).nth(error.line().saturating_sub(1)) {
+            Some(line) => line
+                .error_at(line.text.floor_char_boundary(error.column().saturating_sub(1)), message),
+            None => InputError::new(message),
+        }
+    })
+}

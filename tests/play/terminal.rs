@@ -1,0 +1,104 @@
+//! The real command on a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Not a measure of speed: only so that a fault fails the test instead of hanging it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Player {
+    child: Box<dyn Child + Send + Sync>,
+    terminal: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+    modes_before: String,
+}
+
+impl Player {
+    fn start(args: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_gridplay"));
+        command.args(args);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..length].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        Self {
+            child,
+            terminal: pair.master,
+            keys,
+            output,
+            screen: vt100::Parser::new(24, 80, 0),
+            modes_before,
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn sees(&mut self, words: &str) -> &mut Self {
+        while !self.screen.screen().contents().contains(words) {
+            let bytes = self.output.recv_timeout(PATIENCE);
+            let missing = |_| panic!("no {words:?} in\n{}", self.screen.screen().contents());
+            self.screen.process(&bytes.unwrap_or_else(missing));
+        }
+        self
+    }
+
+    /// The exit status, once the terminal is seen to be as it was.
+    fn leaves(&mut self) -> u32 {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.screen.process(&bytes);
+        }
+        let screen = self.screen.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.terminal.get_termios()), self.modes_before);
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+#[test]
+fn a_maze_is_saved_resumed_and_won() {
+    let folder = tempfile::tempdir().unwrap();
+    let (maze, save) = (folder.path().join("maze.txt"), folder.path().join("save.json"));
+    std::fs::write(&maze, "#####\n#@  #\n#  o#\n#####").unwrap();
+    let (maze, save) = (maze.to_str().unwrap(), save.to_str().unwrap());
+    let mut first = Player::start(&["maze", "play", maze, "--save", save]);
+    assert_eq!(first.sees("Turns 0, par 2").press("\x1b[D").sees("Turns 1").press("q").leaves(), 0);
+    let mut second = Player::start(&["maze", "play", "--save", save]);
+    assert_eq!(second.sees("Turns 1").press("1").sees("Solved in 2 turns").press("q").leaves(), 0);
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    assert_eq!(Player::start(&["match", "play"]).sees("Moves left").press("\x03").leaves(), 130);
+    let mut player = Player::start(&["match", "play"]);
+    let id = player.sees("Moves left").child.process_id().unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -TERM {id}")]).status().unwrap().success()
+    );
+    assert_eq!(player.leaves(), 143);
+}
+
+#[test]
+fn a_resize_is_followed() {
+    let mut player = Player::start(&["match", "play"]);
+    player.sees("Moves left").terminal.resize(PtySize { cols: 40, ..PtySize::default() }).unwrap();
+    player.sees("needs a terminal of").terminal.resize(PtySize::default()).unwrap();
+    assert_eq!(player.sees("Moves left").press("q").leaves(), 0);
+}
