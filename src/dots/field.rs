@@ -1,14 +1,17 @@
 //! A field of numbered dots.
 
+use std::fmt;
+
 use crate::Cell;
 
-/// The dots 1 to N, each at the first digit of its number.
+/// The dots 1 to N, each at the first digit of its number. It is displayed as it is parsed.
 ///
 /// ```
 /// use gridplay::{Cell, dots::Field};
 ///
 /// let field: Field = "1   2\n\n  3".parse()?;
 /// assert_eq!(field.dots()[2], Cell::new(2, 2));
+/// assert_eq!(field.to_string(), "1   2\n\n  3\n");
 /// # Ok::<(), gridplay::InputError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +38,12 @@ impl Slopes {
 }
 
 impl Field {
+    /// There must be a dot, and room for each number with a space after it.
+    #[cfg(feature = "picture")]
+    pub(crate) fn from_dots(dots: Vec<Cell>) -> Self {
+        Self { dots }
+    }
+
     /// The dots in order; there is at least one.
     pub fn dots(&self) -> &[Cell] {
         &self.dots
@@ -49,7 +58,21 @@ impl Field {
     }
 }
 
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut labels: Vec<(Cell, usize)> = self.dots.iter().copied().zip(1..).collect();
+        labels.sort_unstable();
+        let mut pen = Cell::default();
+        for (cell, number) in labels {
+            let blanks = if cell.row == pen.row { cell.col - pen.col } else { cell.col };
+            write!(f, "{}{}{number}", "\n".repeat(cell.row - pen.row), " ".repeat(blanks))?;
+            pen = Cell::new(cell.row, cell.col + number.to_string().len());
+        }
+        writeln!(f)
+    }
+}
+
 /// How many steps of one cell, diagonals included, lead from one dot to another.
-pub(super) fn steps(from: Cell, to: Cell) -> usize {
+pub(crate) fn steps(from: Cell, to: Cell) -> usize {
     from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))
 }

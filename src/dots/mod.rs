@@ -6,4 +6,6 @@ mod draw;
 mod field;
 mod parse;
 
+#[cfg(feature = "picture")]
+pub(crate) use field::steps;
 pub use field::{Field, Slopes};

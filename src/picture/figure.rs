@@ -1,12 +1,13 @@
 //! The figure that a field's dots make when they are joined.
 
-use kurbo::{Point, Rect};
+use kurbo::Point;
 
 use super::Picture;
 use super::color::Color;
+use super::curve::bounds;
 use super::shape::polyline;
-use crate::InputError;
 use crate::dots::Field;
+use crate::{Cell, InputError};
 
 const MAX_DOTS: usize = 10_000;
 const SIDE: f64 = 400.0;
@@ -29,14 +30,8 @@ impl Picture {
                 format!("the field has {count} dots, and the limit for a picture is {MAX_DOTS}");
             return Err(InputError::new(message));
         }
-        let dots: Vec<Point> = field
-            .dots()
-            .iter()
-            .map(|dot| Point::new(dot.col as f64, 2.0 * dot.row as f64))
-            .collect();
-        let frame = dots
-            .iter()
-            .fold(Rect::from_points(dots[0], dots[0]), |frame, &dot| frame.union_pt(dot));
+        let dots = points(field);
+        let frame = bounds(dots.iter().copied());
         let scale = SIDE / frame.size().max_side().max(1.0);
         let place = |dot: &Point| Point::new(MARGIN, MARGIN) + (*dot - frame.origin()) * scale;
         let size = frame.size() * scale;
@@ -47,4 +42,13 @@ impl Picture {
         }
         Ok(picture)
     }
+}
+
+/// Where a character stands, given that it is twice as tall as it is wide.
+pub(super) fn point(cell: Cell) -> Point {
+    Point::new(cell.col as f64, 2.0 * cell.row as f64)
+}
+
+pub(super) fn points(field: &Field) -> Vec<Point> {
+    field.dots().iter().copied().map(point).collect()
 }

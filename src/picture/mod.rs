@@ -5,18 +5,25 @@
 mod board;
 mod chart;
 mod color;
+mod curve;
+mod field;
 mod figure;
 mod font;
 mod map;
 mod maze;
+mod outline;
 mod shape;
+mod sheet;
+mod source;
 mod symbol;
 mod write;
 
 use kurbo::Size;
 
 use crate::InputError;
+pub use field::{FieldOptions, make_field};
 use shape::Shape;
+pub use sheet::{Paper, Sheet, SheetOptions};
 pub use write::booklet;
 
 /// One list of shapes on a white page.

@@ -29,3 +29,11 @@ pub(super) fn symbol(index: usize, center: Point, radius: f64) -> BezPath {
         _ => figure(5, &[1.1], 0.0, 0.08),
     }
 }
+
+/// A star of five points, which reach `radius`.
+pub(super) fn star(center: Point, radius: f64) -> BezPath {
+    polygon((0..10).map(|corner| {
+        let reach = if corner % 2 == 0 { radius } else { 0.45 * radius };
+        center + Vec2::from_angle(TAU * (f64::from(corner) / 10.0 - 0.25)) * reach
+    }))
+}

@@ -50,7 +50,9 @@ proptest! {
     #[test]
     fn drawing_equals_its_twin(steps in vec((-1..=1, -1..=1, 1..9), 0..60)) {
         let (field, figure) = walk(&steps);
-        prop_assert_eq!(field.parse::<Field>().unwrap().draw(), figure);
+        let parsed: Field = field.parse().unwrap();
+prop_assert_eq!(parsed.draw(), figure);
+prop_assert_eq!(parsed.to_string(), field);
     }
 
     #[test]

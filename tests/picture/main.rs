@@ -1,9 +1,14 @@
 //! Pictures, checked by what they show.
-#![cfg(feature = "picture")]
+#![cfg(feature = "cli")]
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod drawings;
+mod fields;
 mod formats;
 mod puzzles;
+mod refusals;
+mod sheets;
 mod svg;
+mod tracing;

@@ -9,7 +9,7 @@ mod progress;
 mod seed;
 mod target;
 
-pub(crate) use drawing::Drawing;
+pub(crate) use drawing::{Drawing, PictureFile};
 pub(crate) use failure::{Failure, Outcome, note};
 pub(crate) use input::{Input, Source};
 pub(crate) use lines::Lines;

@@ -1,6 +1,8 @@
 //! `gridplay dots`
 
 mod draw;
+mod make;
+mod sheet;
 
 use crate::console::{Outcome, Output};
 
@@ -9,12 +11,16 @@ use crate::console::{Outcome, Output};
 #[command(after_help = draw::EXAMPLE)]
 pub(crate) enum Command {
     Draw(draw::Args),
+    Sheet(sheet::Args),
+    Make(make::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Draw(args) => args.run(out),
+            Self::Sheet(args) => args.run(out),
+            Self::Make(args) => args.run(out),
         }
     }
 }

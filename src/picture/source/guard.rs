@@ -1,0 +1,223 @@
+//! Refusing an SVG that is small as a file and vast once it is unfolded.
+//!
+//! An element weighs its own text, its children, and whatever it refers to, once for each
+//! reference. Weights are remembered, so a bomb is weighed without being set off:
+//!
+//! ```text
+//! <g id="c"> --10 x use--> <g id="b"> --10 x use--> <path id="a"/>     c weighs 100 a
+//! ```
+
+use std::collections::HashMap;
+
+use resvg::usvg::roxmltree::{Document, Node, NodeId};
+use simplecss::{AttributeOperator, PseudoClass, Rule, StyleSheet};
+
+use crate::InputError;
+
+const MAX_DEPTH: usize = 100;
+const MAX_ATTRIBUTES: usize = 200;
+/// In bytes of path data; see [`own_weight`].
+const MAX_WEIGHT: u64 = 20_000_000;
+const ELEMENT: u64 = 200;
+const LETTER: u64 = 2_000;
+const MAX_STYLE_BYTES: usize = 1 << 20;
+
+fn too_much() -> InputError {
+    InputError::new(
+        "the SVG is over the limit of complexity, with its references and styles unfolded",
+    )
+    .with_help("save it as a PNG")
+}
+
+/// What must be known before the XML is parsed.
+pub(super) fn check_text(text: &str) -> Result<(), InputError> {
+    let values = text.split("<!ENTITY").skip(1).filter_map(|declaration| {
+        let (name, rest) = declaration.split_once(['"', '\''])?;
+        Some(rest.split_once(&declaration[name.len()..][..1]).map_or("&", |(value, _)| value))
+    });
+    let entity = |value: &str| {
+        if value.contains(['&', '<']) { MAX_WEIGHT } else { ELEMENT + value.len() as u64 }
+    };
+    let entities: u64 = values.map(entity).sum();
+    let most_attributes = text.split('<').map(count_attributes).max().unwrap_or(0);
+    let namespaces = text.matches("xmlns").count() as u64;
+    if entities.saturating_mul(text.matches('&').count() as u64) >= MAX_WEIGHT
+        || most_attributes > MAX_ATTRIBUTES
+        || namespaces * namespaces > MAX_WEIGHT
+    {
+        return Err(too_much());
+    }
+    Ok(())
+}
+
+/// `tag` is what follows a `<`.
+fn count_attributes(tag: &str) -> usize {
+    let mut rest = if tag.starts_with(['!', '?']) { "" } else { tag };
+    let values = std::iter::from_fn(|| {
+        let open = rest.find(['"', '\'', '>']).filter(|&at| !rest[at..].starts_with('>'))?;
+        rest = rest[open + 1..].split_once(&rest[open..=open])?.1;
+        Some(())
+    });
+    values.count()
+}
+
+pub(super) fn check_references(document: &Document<'_>) -> Result<(), InputError> {
+    let styles = document.descendants().filter(|node| node.has_tag_name("style"));
+    let styles: String =
+        styles.flat_map(|style| style.children()).filter_map(|node| node.text()).collect();
+    if styles.len() > MAX_STYLE_BYTES {
+        return Err(too_much());
+    }
+    let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
+    for (id, node) in document.descendants().filter_map(|node| Some((node.attribute("id")?, node)))
+    {
+        by_id.entry(id).or_default().push(node);
+    }
+    let mut scale = Scale {
+        by_id,
+        rules: StyleSheet::parse(&styles).rules,
+        known: HashMap::new(),
+        work: 0.into(),
+    };
+    scale.weigh(document.root_element(), 1).map(drop)
+}
+
+#[derive(Clone, Copy)]
+struct Weight {
+    bytes: u64,
+    elements: u64,
+    depth: usize,
+}
+
+struct Scale<'a> {
+    by_id: HashMap<&'a str, Vec<Node<'a, 'a>>>,
+    rules: Vec<Rule<'a>>,
+    known: HashMap<NodeId, Weight>,
+    /// The steps taken to match selectors, which the SVG library will take again.
+    work: std::cell::Cell<u64>,
+}
+
+impl<'a> Scale<'a> {
+    fn weigh(&mut self, node: Node<'a, 'a>, level: usize) -> Result<Weight, InputError> {
+        let known = self.known.get(&node.id()).copied();
+        if level + known.map_or(0, |weight| weight.depth) > MAX_DEPTH {
+            return Err(InputError::new(format!(
+                "the SVG refers to itself, or is nested deeper than the limit of {MAX_DEPTH}"
+            )));
+        }
+        if let Some(weight) = known {
+            return Ok(weight);
+        }
+        let mut properties: Vec<_> =
+            node.attributes().map(|item| (item.name(), item.value())).collect();
+        let work = self.work.get();
+        for rule in
+            self.rules.iter().filter(|rule| rule.selector.matches(&Styled(node, &self.work)))
+        {
+            properties.extend(rule.declarations.iter().map(|item| (item.name, item.value)));
+        }
+        let bytes = own_weight(node, &properties) + (self.work.get() - work) / 4;
+        let mut weight = Weight { bytes, elements: 1, depth: 0 };
+
+        let linked =
+            properties.iter().filter(|(name, _)| *name == "href" && !node.has_tag_name("a"));
+        let linked = linked.filter_map(|(_, value)| value.trim().strip_prefix('#'));
+        let parts: Vec<_> = linked
+            .flat_map(|id| self.find(id))
+            .chain(node.children().filter(Node::is_element))
+            .collect();
+        for part in parts {
+            let part = self.weigh(part, level + 1)?;
+            weight.elements += part.elements;
+            weight.add(part, 1)?;
+        }
+        // Paint is inherited by every element within, and a marker by every corner.
+        let Weight { bytes: corners, elements, .. } = weight;
+        for id in properties.iter().flat_map(|(_, value)| urls(value)) {
+            for target in self.find(id) {
+                let times = match target.tag_name().name() {
+                    "marker" => corners / 4,
+                    "pattern" => elements,
+                    _ => 1,
+                };
+                weight.add(self.weigh(target, level + 1)?, times)?;
+            }
+        }
+        weight.check()?;
+        self.known.insert(node.id(), weight);
+        Ok(weight)
+    }
+
+    /// Where an id is repeated, `use` takes the first and other references take the last.
+    fn find(&self, id: &str) -> Vec<Node<'a, 'a>> {
+        match self.by_id.get(id).map(Vec::as_slice) {
+            Some(&[first, .., last]) => vec![first, last],
+            nodes => nodes.unwrap_or_default().to_vec(),
+        }
+    }
+}
+
+impl Weight {
+    fn add(&mut self, part: Self, times: u64) -> Result<(), InputError> {
+        self.bytes += part.bytes * times;
+        self.depth = self.depth.max(part.depth + 1);
+        self.check()
+    }
+
+    fn check(self) -> Result<(), InputError> {
+        if self.bytes > MAX_WEIGHT { Err(too_much()) } else { Ok(()) }
+    }
+}
+
+/// A letter becomes a path of its own, and so weighs more than a byte.
+fn own_weight(node: Node<'_, '_>, properties: &[(&str, &str)]) -> u64 {
+    let is_lettered = ["text", "tspan", "textPath", "a"].contains(&node.tag_name().name())
+        || node.parent_element().is_some_and(|parent| parent.has_tag_name("text"));
+    let texts = node
+        .children()
+        .filter(|child| is_lettered && child.is_text())
+        .filter_map(|child| child.text());
+    let letters: usize = texts.map(|text| text.trim().len()).sum();
+    let bytes: usize = properties.iter().map(|(name, value)| name.len() + value.len()).sum();
+    ELEMENT + bytes as u64 + LETTER * letters as u64
+}
+
+/// The ids in each `url(#id)`.
+fn urls(value: &str) -> impl Iterator<Item = &str> {
+    value
+        .split("url(")
+        .skip(1)
+        .filter_map(|rest| rest.split_once('#')?.1.split([')', '"', '\'', ' ']).next())
+}
+
+/// An element as a selector sees it. Past the limit of work it has no relatives left to try.
+struct Styled<'a>(Node<'a, 'a>, &'a std::cell::Cell<u64>);
+
+impl Styled<'_> {
+    fn step(&self) -> bool {
+        self.1.set(self.1.get() + 1);
+        self.1.get() <= 8 * MAX_WEIGHT
+    }
+}
+
+impl simplecss::Element for Styled<'_> {
+    fn parent_element(&self) -> Option<Self> {
+        self.0.parent_element().filter(|_| self.step()).map(|node| Self(node, self.1))
+    }
+
+    fn prev_sibling_element(&self) -> Option<Self> {
+        self.0.prev_sibling_element().filter(|_| self.step()).map(|node| Self(node, self.1))
+    }
+
+    fn has_local_name(&self, name: &str) -> bool {
+        self.step() && self.0.tag_name().name() == name
+    }
+
+    fn attribute_matches(&self, name: &str, operator: AttributeOperator<'_>) -> bool {
+        self.step() && self.0.attribute(name).is_some_and(|value| operator.matches(value))
+    }
+
+    fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {
+        self.step() && class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
+    }
+}

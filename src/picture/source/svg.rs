@@ -1,0 +1,75 @@
+//! Reading SVG, with no way out to other files or to the machine's fonts.
+
+use resvg::usvg::roxmltree::{Document, ParsingOptions};
+use resvg::usvg::{
+    Font, FontData, FontKey, FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
+};
+
+use super::guard;
+use crate::InputError;
+use crate::picture::font;
+use crate::text::{decode, printable};
+
+const MAX_BYTES: usize = 16 << 20;
+const MAX_NODES: u32 = 400_000;
+
+/// `None` if `bytes` are not markup.
+pub(super) fn parse(bytes: &[u8]) -> Result<Option<Tree>, InputError> {
+    // An older file may be in Latin-1, whose letters matter to no shape.
+    let text = decode(bytes)
+        .unwrap_or_else(|_| String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_BYTES + 1)]));
+    let text = text.trim_start_matches(['\u{FEFF}', ' ', '\t', '\r', '\n']);
+    if !text.starts_with('<') {
+        return Ok(None);
+    }
+    if bytes.len() > MAX_BYTES {
+        return Err(InputError::new(format!(
+            "the SVG is over the limit of {} MiB",
+            MAX_BYTES >> 20
+        )));
+    }
+    guard::check_text(text)?;
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
+    let document = Document::parse_with_options(text, options).map_err(unreadable)?;
+    if document.root_element().tag_name().name() != "svg" {
+        return Err(InputError::new("this is markup, but not an SVG")
+            .with_help("if it is a web page, save the picture on it by itself"));
+    }
+    guard::check_references(&document)?;
+
+    let image_href = ImageHrefResolver {
+        // The painter looks at the bytes, and reads them only if they are PNG or JPEG.
+        resolve_data: Box::new(|_, data, _, _| {
+            Some(if data.starts_with(b"\x89PNG") {
+                ImageKind::PNG(data)
+            } else {
+                ImageKind::JPEG(data)
+            })
+        }),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    let resolvers = Resolvers { image_href, font: &BuiltIn };
+    Tree::from_xmltree(&document, &Options::default(), &resolvers).map(Some).map_err(unreadable)
+}
+
+fn unreadable(error: impl ToString) -> InputError {
+    let cause: String = error.to_string().chars().take(120).collect();
+    InputError::new(format!("the SVG cannot be read: {}", printable(&cause)))
+}
+
+/// Sets all text in the built-in font.
+struct BuiltIn;
+
+impl FontResolver for BuiltIn {
+    fn select_font(&self, _: &Font) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, _: FontKey) -> Option<FontData> {
+        Some(FontData::new(font::data(), 0))
+    }
+}

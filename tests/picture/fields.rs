@@ -1,0 +1,58 @@
+//! `dots make`
+
+use gridplay::dots::Field;
+use gridplay::picture::{FieldOptions, make_field};
+use kurbo::{BezPath, PathEl, Point};
+
+use crate::drawings::{EXAMPLES, example, mismatch, path, svg};
+use crate::support::run;
+
+/// The field as `dots draw` reads it back.
+fn make(picture: &[u8], width: usize, dots: Option<usize>) -> Field {
+    let mut options = FieldOptions::default();
+    (options.width, options.dots) = (width, dots);
+    let text = make_field(picture, &options).unwrap().to_string();
+    assert!(text.lines().all(|line| line.len() <= width) && text.lines().count() <= width / 2);
+    text.parse().unwrap()
+}
+
+#[test]
+fn every_example_makes_a_field_of_the_size_asked_for() {
+    for picture in EXAMPLES.map(example) {
+        assert!((10..=99).contains(&make(&picture, 72, None).dots().len()));
+        for (width, dots) in [(30, 12), (300, 120)] {
+            assert_eq!(make(&picture, width, Some(dots)).dots().len(), dots);
+        }
+    }
+}
+
+#[test]
+fn the_figure_keeps_its_shape_in_tall_characters() {
+    for shape in [
+        "M10 10H90V90H10Z",
+        "M10 50A40 40 0 0 1 90 50 40 40 0 0 1 10 50Z",
+        "M5 90 50 10 95 90 50 60Z",
+    ] {
+        let field = make(&svg(&format!(r#"<path d="{shape}"/>"#)), 72, None);
+        assert!(field.dots().len() >= 10);
+        let mut points =
+            field.dots().iter().map(|dot| Point::new(dot.col as f64, 2.0 * dot.row as f64));
+        let figure: BezPath = points
+            .next()
+            .map(PathEl::MoveTo)
+            .into_iter()
+            .chain(points.map(PathEl::LineTo))
+            .collect();
+        assert!(mismatch(&figure, &path(shape)) < 0.04, "{}", field.draw());
+    }
+}
+
+#[test]
+fn the_command_prints_a_field_or_says_why_not() {
+    let (cat, text) = (example("cat"), run("dots make --dots 30", example("cat")).success());
+    let json = run("dots make --dots 30 --json", &cat).json();
+    assert_eq!(json, serde_json::json!({"dots": 30, "field": text.lines().collect::<Vec<_>>()}));
+    assert!(run("dots make --dots 300 --width 30", &cat).stderr.contains("dots fit"));
+    run("dots make --width 1", &cat).refused("the width must be 12 to 1000");
+    run("dots make", "1 2").refused("not an SVG, PNG or JPEG");
+}

@@ -1,0 +1,111 @@
+//! Damaged and hostile pictures.
+
+use image::ImageFormat;
+use proptest::prelude::*;
+
+use crate::drawings::{encode, example, raster, svg};
+use crate::sheets::sheet;
+use crate::support::seeded;
+
+#[track_caller]
+fn assert_refused(input: &[u8], words: &str) {
+    let error = sheet(input, 20).map(drop).unwrap_err();
+    assert!(error.message().contains(words), "{error}");
+}
+
+fn disc(format: ImageFormat) -> Vec<u8> {
+    encode(
+        raster(64, |point| [if point.distance((50.0, 50.0).into()) < 40.0 { 0 } else { 255 }; 3]),
+        format,
+    )
+}
+
+/// `link` makes each level from its number and that of the level below.
+fn chain(levels: usize, link: impl Fn(usize, usize) -> String) -> String {
+    (1..=levels).map(|level| link(level, level - 1)).collect()
+}
+
+#[test]
+fn an_svg_that_unfolds_without_end_is_refused() {
+    let nested = format!("{}{}", "<g>".repeat(100_000), "</g>".repeat(100_000));
+    let masks = chain(5_000, |own, below| {
+        format!(r#"<mask id="m{own}"><path mask="url(#m{below})"/></mask>"#)
+    });
+    let styled = chain(500, |own, below| {
+        format!(
+            r#"<style>.c{own}{{mask:url(#m{below})}}</style><mask id="m{own}"><g class="c{own}"/></mask>"#
+        )
+    });
+    for body in [&nested, &masks, &styled, r##"<g id="a"><use href="#a"/></g>"##] {
+        assert_refused(&svg(body), "nested deeper than the limit");
+    }
+    let uses = chain(12, |own, below| {
+        format!(r#"<g id="g{own}">{}</g>"#, format!(r##"<use href="#g{below}"/>"##).repeat(10))
+    });
+    let markers = chain(12, |own, below| {
+        format!(
+            r#"<marker id="m{own}"><path d="M0 0{}" marker-mid="url(#m{below})"/></marker>"#,
+            "h1".repeat(10)
+        )
+    });
+    let attributes = format!("<g {}/>", chain(1_000, |own, _| format!("a{own}='>' ")));
+    for body in [uses, markers, attributes, format!("<text>{}</text>", "x".repeat(100_000))] {
+        assert_refused(&svg(&body), "limit of complexity");
+    }
+    let entities = format!(
+        r#"<!DOCTYPE svg [<!ENTITY a "{}">]><svg>{}</svg>"#,
+        "x".repeat(99_999),
+        "&a;".repeat(99_999)
+    );
+    assert_refused(entities.as_bytes(), "limit of complexity");
+    assert_refused(&svg(&r#"<rect width="99" height="99"/>"#.repeat(2_000)), "limit of work");
+}
+
+#[test]
+fn an_svg_reads_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("disc.png");
+    std::fs::write(&file, disc(ImageFormat::Png)).unwrap();
+    assert_refused(
+        &svg(&format!(r#"<image width="100" height="100" href="{}"/>"#, file.display())),
+        "blank",
+    );
+}
+
+#[test]
+fn a_header_that_promises_gigapixels_is_refused() {
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::new(&mut png, 30_000, 30_000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap();
+    drop(writer);
+    assert_refused(&png, "over the limit of 64 million pixels");
+
+    let mut jpeg = disc(ImageFormat::Jpeg);
+    let header = jpeg.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
+    jpeg[header + 5..header + 9].fill(0xF0);
+    assert_refused(&jpeg, "over the limit of 64 million pixels");
+}
+
+#[test]
+fn a_damaged_or_foreign_file_is_named_as_such() {
+    for file in [ImageFormat::Png, ImageFormat::Jpeg].map(disc) {
+        assert_refused(&file[..file.len() * 3 / 4], "damaged");
+    }
+    assert_refused(b"GIF89a", "GIF files cannot be read");
+    assert_refused(b"<html></html>", "not an SVG");
+    assert_refused(b"<svg>\n<g></svg>", "at 2:4");
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_changed_byte_gives_a_sheet_or_a_short_error(kind in 0..3_usize, at: prop::sample::Index, byte in b'-'..=b'9') {
+        let mut file = [disc(ImageFormat::Png), disc(ImageFormat::Jpeg), example("fish")][kind].clone();
+        *at.get_mut(&mut file) = byte;
+        match sheet(&file, 20) {
+            Ok(sheet) => prop_assert_eq!(sheet.dots(), 20),
+            Err(error) => prop_assert!(error.message().len() < 200),
+        }
+    }
+}

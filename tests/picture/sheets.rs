@@ -1,0 +1,160 @@
+//! The geometry of the printed page.
+
+use gridplay::InputError;
+use gridplay::picture::{Paper, Sheet, SheetOptions};
+use kurbo::{BezPath, Point, Rect, Shape};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::drawings::{EXAMPLES, STAR, distance, example, path, svg};
+use crate::support::{finish, gridplay, seeded};
+use crate::svg::{Drawn, corners};
+
+pub(crate) fn sheet(input: &[u8], dots: usize) -> Result<Sheet, InputError> {
+    let mut options = SheetOptions::default();
+    options.dots = dots;
+    Sheet::new(input, &options)
+}
+
+/// What the answer page has and the puzzle page lacks.
+fn pencil(sheet: &Sheet) -> Vec<BezPath> {
+    let printed = Drawn::of(&sheet.puzzle()).lines;
+    let lines = Drawn::of(&sheet.answer()).lines.into_iter();
+    lines.filter(|line| !printed.contains(line)).map(|(path, _)| path).collect()
+}
+
+/// Checks all that the manual promises of a page, and returns how many numbers lie on a line.
+#[track_caller]
+fn check(sheet: &Sheet, count: usize) -> usize {
+    let page = Drawn::of(&sheet.puzzle());
+    let strokes = pencil(sheet);
+    let dots: Vec<Point> = strokes.iter().flat_map(corners).collect();
+    let numbers: Vec<_> =
+        page.texts.iter().filter(|text| text.string.contains(char::is_numeric)).collect();
+    assert!(numbers.iter().map(|text| text.string.parse::<usize>().unwrap()).eq(1..=count));
+    assert_eq!((dots.len(), sheet.dots(), strokes.len()), (count, count, sheet.strokes()));
+    assert_eq!(page.strings().concat().contains("lift your pencil"), strokes.len() > 1);
+    let rings: Vec<_> = page.lines.iter().filter(|(_, width)| *width < 1.0).collect();
+    assert_eq!(rings.len(), strokes.len() - 1);
+    for ((ring, _), stroke) in rings.iter().zip(&strokes) {
+        assert!(ring.contains(corners(stroke).pop().unwrap()));
+    }
+
+    let gap = |frame: Rect, dot: Point| {
+        if frame.contains(dot) { 0.0 } else { distance(dot, &frame.to_path(0.1)) }
+    };
+    for (own, (number, &dot)) in numbers.iter().zip(&dots).enumerate() {
+        let (frame, center) = (number.frame, number.frame.center());
+        assert!(number.size >= 7.0 && page.page.inset(-18.0).contains_rect(frame));
+        assert!(page.areas.iter().any(|(mark, _)| mark.contains(dot)), "dot {own} is printed");
+        assert!(gap(frame, dot) > 2.0);
+        for other in (0..count).filter(|&other| other != own) {
+            assert!(dot.distance(dots[other]) > 7.15, "{own} {other}");
+            assert!(!frame.inflate(2.0, 2.0).overlaps(numbers[other].frame), "{own} {other}");
+            assert!(center.distance(dot) < center.distance(dots[other]), "{own} {other}");
+            assert!(gap(frame, dot) < gap(frame, dots[other]), "{own} {other}");
+        }
+    }
+    let is_crossed = |frame: Rect| {
+        let sides = frame.to_path(0.1);
+        let mut sides = sides.segments().filter_map(|side| side.as_line());
+        sides.any(|side| {
+            strokes
+                .iter()
+                .flat_map(BezPath::segments)
+                .any(|line| !line.intersect_line(side).is_empty())
+        })
+    };
+    numbers.iter().filter(|number| is_crossed(number.frame)).count()
+}
+
+#[test]
+fn every_example_makes_a_clean_page_from_20_to_150_dots() {
+    for (name, count) in EXAMPLES.iter().flat_map(|name| [20, 40, 150].map(|count| (name, count))) {
+        assert_eq!(check(&sheet(&example(name), count).unwrap(), count), 0, "{name} {count}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_scribble_makes_a_sound_page(points in vec((0..100, 0..100), 5..12), count in 20..110_usize, is_filled: bool) {
+        let points: String = points.iter().map(|(x, y)| format!("{x},{y} ")).collect();
+        let paint = if is_filled { "" } else { r#"fill="none" stroke="red""# };
+        check(&sheet(&svg(&format!(r#"<polygon points="{points}" {paint}/>"#)), count).unwrap(), count);
+    }
+}
+
+#[test]
+fn corners_get_dots_first() {
+    for count in [10, 23] {
+        let sheet = sheet(&svg(&format!(r#"<path d="{STAR}"/>"#)), count).unwrap();
+        let mut joined = pencil(&sheet).remove(0);
+        joined.close_path();
+        assert!(crate::drawings::mismatch(&joined, &path(STAR)) < 0.01, "{count}");
+    }
+}
+
+#[test]
+fn the_distance_reported_is_the_distance_on_the_page() {
+    let sheet = sheet(&svg(r#"<circle cx="50" cy="50" r="40"/>"#), 6).unwrap();
+    let hexagon = (1.0 - 30_f64.to_radians().cos()) / 8_f64.sqrt();
+    assert!((sheet.distance().unwrap() - hexagon).abs() < 0.003, "{:?}", sheet.distance());
+}
+
+#[test]
+fn too_many_dots_are_refused_with_a_count_that_fits() {
+    let line = svg(r#"<path d="M5 50H95" stroke="black"/>"#);
+    let error = sheet(&line, usize::MAX).unwrap_err();
+    let fit: usize = error.message().rsplit(' ').nth(1).unwrap().parse().unwrap();
+    assert!(fit > 50, "{error}");
+    check(&sheet(&line, fit).unwrap(), fit);
+}
+
+#[test]
+fn a_field_keeps_its_own_dots() {
+    let sheet = sheet(b"    1\n\n4       2\n\n    3", 40).unwrap();
+    assert_eq!(check(&sheet, sheet.dots()), 0);
+    assert!(sheet.dots() == 4 && sheet.distance().is_none());
+    let crowded = self::sheet(format!("1 2{}3", " ".repeat(400)).as_bytes(), 3);
+    assert!(crowded.unwrap_err().message().contains("1 and 2 are too close"));
+}
+
+#[test]
+fn options_set_the_paper_the_title_and_the_counting() {
+    let mut options = SheetOptions::default();
+    (options.paper, options.start, options.step) = (Paper::Letter, 10, 5);
+    options.title = "Кот & <co>".to_owned();
+    let page = Drawn::of(&Sheet::new(b"1   2\n\n  3", &options).unwrap().puzzle());
+    assert_eq!(page.page, Rect::new(0.0, 0.0, 612.0, 792.0));
+    assert_eq!(page.strings()[..4], ["Кот & <co>", "10", "15", "20"]);
+    options.title = "a 猫".to_owned();
+    assert!(Sheet::new(b"1 2", &options).unwrap_err().message().contains("`猫`"));
+}
+
+#[test]
+fn the_command_makes_a_booklet_or_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("cat.svg"), example("cat")).unwrap();
+    std::fs::write(folder.path().join("blank.svg"), svg("")).unwrap();
+    let run = |args: &str| {
+        finish(gridplay(&format!("dots sheet {args}")).current_dir(folder.path()).stdin("1 2"))
+    };
+
+    run("cat.svg blank.svg -o b.pdf").refused("blank.svg: the picture is blank");
+    run("cat.svg --answers -o b.png").refused("write a .pdf file");
+    run("cat.svg --step 0 -o b.pdf").refused("the step 1 to");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    let report = run("cat.svg - --dots 30 --answers --json -o b.pdf").success();
+    let (cat, field) = report.split_once('\n').unwrap();
+    assert!(cat.starts_with(r#"{"input":"cat.svg","dots":30,"strokes":1,"distance":0.0"#), "{cat}");
+    assert_eq!(field, "{\"input\":\"-\",\"dots\":2,\"strokes\":1,\"distance\":null}\n");
+    let pdf = std::fs::read(folder.path().join("b.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("/Count 4"));
+
+    run("--step 2 -o c.svg").success();
+    let page = Drawn::parse(&std::fs::read_to_string(folder.path().join("c.svg")).unwrap());
+    assert_eq!(page.strings()[1..3], ["2", "4"]);
+}
