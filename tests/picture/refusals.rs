@@ -49,7 +49,15 @@ fn an_svg_that_unfolds_without_end_is_refused() {
         )
     });
     let attributes = format!("<g {}/>", chain(1_000, |own, _| format!("a{own}='>' ")));
-    for body in [uses, markers, attributes, format!("<text>{}</text>", "x".repeat(100_000))] {
+    let selectors = format!(
+        "<style>x {}{{fill:red}}</style>{}{}",
+        "g ".repeat(40),
+        "<g>".repeat(90),
+        "</g>".repeat(90)
+    );
+    for body in
+        [selectors, uses, markers, attributes, format!("<text>{}</text>", "x".repeat(100_000))]
+    {
         assert_refused(&svg(&body), "limit of complexity");
     }
     let entities = format!(

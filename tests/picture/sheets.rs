@@ -92,7 +92,7 @@ fn corners_get_dots_first() {
         let sheet = sheet(&svg(&format!(r#"<path d="{STAR}"/>"#)), count).unwrap();
         let mut joined = pencil(&sheet).remove(0);
         joined.close_path();
-        assert!(crate::drawings::mismatch(&joined, &path(STAR)) < 0.01, "{count}");
+        assert!(crate::drawings::mismatch(&joined, &path(STAR)) < 0.007, "{count}");
     }
 }
 

@@ -17,6 +17,8 @@ pub(super) enum Mark {
 pub(super) struct Dot {
     pub(super) at: Point,
     pub(super) mark: Mark,
+    /// The radius of a plain dot on this page.
+    pub(super) core: f64,
     /// Points out of the figure, where the number is best put.
     pub(super) outward: Vec2,
 }
@@ -25,9 +27,9 @@ impl Dot {
     /// Of all that is printed for it, in points.
     pub(super) fn radius(&self) -> f64 {
         match self.mark {
-            Mark::Plain => 1.7,
-            Mark::Start => 4.6,
-            Mark::Lift => 4.0,
+            Mark::Plain => self.core,
+            Mark::Start => 2.7 * self.core,
+            Mark::Lift => self.core + 2.3,
         }
     }
 }
@@ -43,7 +45,7 @@ pub(super) struct Course {
 
 impl Course {
     /// Begins with the first of `curves`, and goes on with whichever is nearest.
-    pub(super) fn through(mut curves: Vec<Curve>) -> Self {
+    pub(super) fn through(mut curves: Vec<Curve>, core: f64) -> Self {
         let center = bounds(curves.iter().flat_map(|curve| curve.0.iter().copied())).center();
         let mut course = Self { dots: Vec::new(), strokes: Vec::new(), seams: Vec::new() };
         while !curves.is_empty() {
@@ -59,13 +61,13 @@ impl Course {
             } else if pen.is_some_and(|pen| entry(&curve, pen).0 > 0) {
                 curve.0.reverse();
             }
-            course.add(curve, center);
+            course.add(curve, center, core);
         }
         course.dots[0].mark = Mark::Start;
         course
     }
 
-    fn add(&mut self, mut curve: Curve, center: Point) {
+    fn add(&mut self, mut curve: Curve, center: Point, core: f64) {
         if let Some(last) = self.dots.last_mut() {
             last.mark = Mark::Lift;
         }
@@ -84,7 +86,7 @@ impl Course {
             };
             let left = Vec2::from_angle((points[before] - points[after]).angle()).turn_90();
             let outward = if is_loop || left.dot(at - center) >= 0.0 { left } else { -left };
-            self.dots.push(Dot { at, mark: Mark::Plain, outward });
+            self.dots.push(Dot { at, mark: Mark::Plain, core, outward });
         }
         self.strokes.push(curve);
     }

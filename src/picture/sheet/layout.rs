@@ -107,11 +107,12 @@ impl Layout {
         {
             return Err(refuse(format!("{} and {} are too close for a pencil", a + 1, b + 1)));
         }
-        let course = Course::through(vec![curve]);
+
         let attempts = GRADES.map(|(size, _)| {
             let numbers = options.numbers(count, size);
+            let course = Course::through(vec![curve.clone()], dot_radius(&numbers));
             labels::seat(&course, &sizes(&numbers), &[])
-                .map(|seats| Self::new(course.clone(), &numbers, seats))
+                .map(|seats| Self::new(course, &numbers, seats))
         });
         let best = attempts.into_iter().min_by_key(|attempt| match attempt {
             Ok(layout) => layout.in_the_way().len(),
@@ -136,12 +137,12 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self, numbers: &[Text], spacing: f64, rounds: usize) -> Option<()> {
-        let mut track = Track::new(&self.plan.dotted, spacing);
+        let mut track = Track::new(&self.plan.dotted, numbers.len(), spacing);
         for _ in 0..rounds {
             let fewest = self.best.as_ref().map_or(usize::MAX, |(best, _)| best.in_the_way().len());
-            let places = (fewest > 0).then(|| track.spend(numbers.len()))??;
+            let places = (fewest > 0).then(|| track.spend())??;
             let joined = track.join(&places);
-            let course = Course::through(joined.clone());
+            let course = Course::through(joined.clone(), dot_radius(numbers));
             let troubled = match labels::seat(&course, &sizes(numbers), &self.plan.drawn) {
                 Err(homeless) => homeless.iter().map(|&dot| course.dots[dot].at).collect(),
                 Ok(seats) => {
@@ -157,6 +158,11 @@ impl Search<'_> {
         }
         Some(())
     }
+}
+
+/// Large numbers are for small children, who need large dots too.
+fn dot_radius(numbers: &[Text]) -> f64 {
+    0.9 + numbers[0].size / 9.0
 }
 
 /// As tall as a line of text, and with enough air that two numbers never read as one.

@@ -2,7 +2,7 @@
 //!
 //! The lines are laid end to end as one row of places. A dynamic program finds, for each place
 //! and each count, the cheapest way to get there, where a step costs what it cuts off the line
-//! plus a little for its length. So corners get dots first, and the rest are spread evenly.
+//! plus a little if it is uneven. So corners get dots first, and the rest are spread evenly.
 //!
 //! ```text
 //! o-----o-----o              That keeps neighbors apart, but not two dots that face each
@@ -19,8 +19,8 @@ use crate::picture::curve::{Curve, Ruler, least};
 /// In points, unless the lines are so long that this would make over `MAX_PLACES`.
 const PITCH: f64 = 1.5;
 const MAX_PLACES: f64 = 2_500.0;
-/// The cost of a step's length cubed, beside its misfit.
-const EVENNESS: f64 = 0.003;
+/// The cost of a step's squared difference from the mean step. More would pull dots off corners.
+const EVENNESS: f64 = 0.2;
 /// The longest step, in mean steps.
 const REACH: usize = 6;
 const MAX_ROUNDS: usize = 25;
@@ -45,13 +45,16 @@ pub(super) struct Track {
     /// The cost of a dot at each place: higher where another line passes close by.
     tolls: Vec<f64>,
     spacing: f64,
+    count: usize,
+    mean_step: f64,
 }
 
 impl Track {
-    pub(super) fn new(curves: &[Curve], spacing: f64) -> Self {
+    pub(super) fn new(curves: &[Curve], count: usize, spacing: f64) -> Self {
+        let length: f64 = curves.iter().map(Curve::length).sum();
         // A whole number of places just clears the spacing, so that no room goes to waste.
         let pitch = 1.03 * spacing / (spacing / PITCH).ceil();
-        let pitch = pitch.max(curves.iter().map(Curve::length).sum::<f64>() / MAX_PLACES);
+        let pitch = pitch.max(length / MAX_PLACES);
         let (mut points, mut lines, mut places) = (Vec::new(), Vec::new(), Vec::new());
         for curve in curves {
             let start = points.len();
@@ -62,7 +65,8 @@ impl Track {
             places.push(if curve.is_loop() { Place::Seam } else { Place::Last });
         }
         let tolls = (0..points.len()).map(|at| toll(&points, at, pitch, spacing)).collect();
-        let mut track = Self { ruler: Ruler::new(points, pitch), lines, places, tolls, spacing };
+        let (ruler, mean_step) = (Ruler::new(points, pitch), length / count as f64);
+        let mut track = Self { ruler, lines, places, tolls, spacing, count, mean_step };
         for end in track.lines.clone().into_iter().flat_map(|line| [*line.start(), *line.end()]) {
             track.close_round(end, spacing);
         }
@@ -73,10 +77,10 @@ impl Track {
         self.ruler.points[place]
     }
 
-    /// The places of `count` dots, no two of them closer than the spacing.
-    pub(super) fn spend(&mut self, count: usize) -> Option<Vec<usize>> {
+    /// The places of the dots, no two of them closer than the spacing.
+    pub(super) fn spend(&mut self) -> Option<Vec<usize>> {
         for _ in 0..MAX_ROUNDS {
-            let dots = self.cheapest(count)?;
+            let dots = self.cheapest()?;
             let is_crowded = |&&dot: &&usize| {
                 dots.iter().any(|&other| {
                     other != dot && self.point(dot).distance(self.point(other)) < self.spacing
@@ -141,13 +145,15 @@ impl Track {
             Place::First => 0.0,
             _ if length < self.spacing => f32::INFINITY,
             _ => {
-                (self.ruler.misfit(from, to, step) + EVENNESS * length.powi(3) + self.tolls[to])
-                    as f32
+                (self.ruler.misfit(from, to, step)
+                    + EVENNESS * (length - self.mean_step).powi(2)
+                    + self.tolls[to]) as f32
             }
         }
     }
 
-    fn cheapest(&self, count: usize) -> Option<Vec<usize>> {
+    fn cheapest(&self) -> Option<Vec<usize>> {
+        let count = self.count;
         let usable: Vec<usize> =
             (0..self.places.len()).filter(|&at| self.places[at] != Place::Closed).collect();
         let reach = REACH * usable.len() / count + 2 * self.spacing as usize;

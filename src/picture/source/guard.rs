@@ -10,19 +10,20 @@
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
-use simplecss::{AttributeOperator, PseudoClass, Rule, StyleSheet};
+use simplecss::{Rule, StyleSheet};
 
+use super::styled::Styled;
 use crate::InputError;
 
 const MAX_DEPTH: usize = 100;
 const MAX_ATTRIBUTES: usize = 200;
 /// In bytes of path data; see [`own_weight`].
-const MAX_WEIGHT: u64 = 20_000_000;
+pub(super) const MAX_WEIGHT: u64 = 20_000_000;
 const ELEMENT: u64 = 200;
 const LETTER: u64 = 2_000;
 const MAX_STYLE_BYTES: usize = 1 << 20;
 
-fn too_much() -> InputError {
+pub(super) fn too_much() -> InputError {
     InputError::new(
         "the SVG is over the limit of complexity, with its references and styles unfolded",
     )
@@ -116,7 +117,7 @@ impl<'a> Scale<'a> {
         {
             properties.extend(rule.declarations.iter().map(|item| (item.name, item.value)));
         }
-        let bytes = own_weight(node, &properties) + (self.work.get() - work) / 4;
+        let bytes = own_weight(node, &properties) + self.work.get() - work;
         let mut weight = Weight { bytes, elements: 1, depth: 0 };
 
         let linked =
@@ -188,36 +189,4 @@ fn urls(value: &str) -> impl Iterator<Item = &str> {
         .split("url(")
         .skip(1)
         .filter_map(|rest| rest.split_once('#')?.1.split([')', '"', '\'', ' ']).next())
-}
-
-/// An element as a selector sees it. Past the limit of work it has no relatives left to try.
-struct Styled<'a>(Node<'a, 'a>, &'a std::cell::Cell<u64>);
-
-impl Styled<'_> {
-    fn step(&self) -> bool {
-        self.1.set(self.1.get() + 1);
-        self.1.get() <= 8 * MAX_WEIGHT
-    }
-}
-
-impl simplecss::Element for Styled<'_> {
-    fn parent_element(&self) -> Option<Self> {
-        self.0.parent_element().filter(|_| self.step()).map(|node| Self(node, self.1))
-    }
-
-    fn prev_sibling_element(&self) -> Option<Self> {
-        self.0.prev_sibling_element().filter(|_| self.step()).map(|node| Self(node, self.1))
-    }
-
-    fn has_local_name(&self, name: &str) -> bool {
-        self.step() && self.0.tag_name().name() == name
-    }
-
-    fn attribute_matches(&self, name: &str, operator: AttributeOperator<'_>) -> bool {
-        self.step() && self.0.attribute(name).is_some_and(|value| operator.matches(value))
-    }
-
-    fn pseudo_class_matches(&self, class: PseudoClass<'_>) -> bool {
-        self.step() && class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
-    }
 }

@@ -3,6 +3,7 @@
 mod guard;
 mod paint;
 mod raster;
+mod styled;
 mod svg;
 
 use image::RgbaImage;

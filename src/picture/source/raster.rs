@@ -10,7 +10,7 @@ use kurbo::Rect;
 use crate::InputError;
 use crate::text::printable;
 
-pub(super) const MAX_PIXELS: u64 = 64_000_000;
+const MAX_PIXELS: u64 = 64_000_000;
 const MAX_SIDE: u32 = 30_000;
 /// Larger pictures are shrunk at once. This leaves enough to zoom in on a small subject.
 const KEPT_SIDE: u32 = 1_800;

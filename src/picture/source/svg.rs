@@ -1,6 +1,6 @@
 //! Reading SVG, with no way out to other files or to the machine's fonts.
 
-use resvg::usvg::roxmltree::{Document, ParsingOptions};
+use resvg::usvg::roxmltree::{Document, Error, ParsingOptions};
 use resvg::usvg::{
     Font, FontData, FontKey, FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
 };
@@ -30,7 +30,10 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Option<Tree>, InputError> {
     }
     guard::check_text(text)?;
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
-    let document = Document::parse_with_options(text, options).map_err(unreadable)?;
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        Error::NodesLimitReached => guard::too_much(),
+        error => unreadable(error),
+    })?;
     if document.root_element().tag_name().name() != "svg" {
         return Err(InputError::new("this is markup, but not an SVG")
             .with_help("if it is a web page, save the picture on it by itself"));
