@@ -44,7 +44,8 @@ fn is_all_lines(group: &Group) -> bool {
 /// A mere touch of the pen, such as an eye.
 fn is_dab(path: &usvg::Path) -> bool {
     let span = path.bounding_box().map_or(0.0, |frame| frame.width().max(frame.height()));
-    path.stroke().is_some_and(|stroke| span <= 1.1 * stroke.width().get())
+    let widths = if path.fill().is_some() { 1.1 } else { 0.3 };
+    path.stroke().is_some_and(|stroke| span <= widths * stroke.width().get())
 }
 
 struct Painter {
