@@ -1,6 +1,6 @@
 //! A level in play.
 
-use super::engine::kernel::{Kernel, Portable, with_kernel};
+use super::engine::kernel::{Portable, with_kernel};
 use super::engine::{AnyState, Recorder, State, Unwatched, with_state};
 use super::{Event, Level, Position, Progress, Swap};
 use crate::{InputError, Random};
@@ -92,10 +92,7 @@ impl Game {
     pub fn play(&mut self, swap: Swap) -> Result<(), IllegalSwap> {
         with_state!(&mut self.state, |state| {
             let pair = state.legal_pair(swap).ok_or(IllegalSwap { swap })?;
-            with_kernel!(|kernel| kernel.enter(
-                #[inline(always)]
-                || state.play(kernel, pair, &mut Unwatched)
-            ));
+            with_kernel!(|kernel| state.play(kernel, pair, &mut Unwatched));
         });
         Ok(())
     }

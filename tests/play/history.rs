@@ -14,7 +14,7 @@ fn check<G: Playable + Debug + PartialEq>(
     actions: &[(u8, usize)],
     step: impl Fn(&mut G, usize) -> Option<G::Move>,
 ) {
-    let (mut positions, mut now) = (vec![history.game().clone()], 0);
+    let (mut positions, mut now) = (vec![history.game().clone()], 0_usize);
     for &(action, choice) in actions {
         match action {
             0..10 => {

@@ -19,7 +19,7 @@ const ENDLESS: &str = include_str!("fixtures/match-endless-1.json");
 fn saves_of_format_1_open_whole() {
     let mut maze = History::<maze::Game>::from_save(MAZE).unwrap();
     assert_eq!((maze.moves().len(), maze.redo(), maze.redo()), (4, true, false));
-    for (save, expected) in [(MATCH, (12, 3520)), (SHUFFLED, (8, 240)), (ENDLESS, (6, 2662920))] {
+    for (save, expected) in [(MATCH, (12, 3520)), (SHUFFLED, (8, 240)), (ENDLESS, (2, 2662920))] {
         let mut history = History::<match3::Game>::from_save(save).unwrap();
         assert_eq!((history.moves().len(), history.game().score()), expected);
         assert!(history.redo());

@@ -40,7 +40,7 @@ impl Player {
             terminal: pair.master,
             keys,
             output,
-            screen: vt100::Parser::new(24, 80, 0),
+            screen: vt100::Parser::default(),
             modes_before,
         }
     }

@@ -64,19 +64,16 @@ impl<const W: usize> Bits<W> {
     }
 
     /// Each cell as a set of its own.
-    #[inline(always)]
+    #[inline]
     pub(super) fn singles(mut self) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                let first = self.first();
-                self ^= first;
-                first.any().then_some(first)
-            },
-        )
+        std::iter::from_fn(move || {
+            let first = self.first();
+            self ^= first;
+            first.any().then_some(first)
+        })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn by_word(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut words = [0; W];
         for (index, slot) in words.iter_mut().enumerate() {
@@ -85,35 +82,35 @@ impl<const W: usize> Bits<W> {
         Self(words)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::match3) fn any(self) -> bool {
         self.0.iter().fold(0, |bits, word| bits | word) != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn count(self) -> u32 {
         self.0.iter().fold(0, |count, word| count + word.count_ones())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn count_is_odd(self) -> bool {
         self.0.iter().fold(0, |bits, word| bits ^ word).count_ones() % 2 == 1
     }
 
     /// This set if `condition` holds, and else the empty one, without a branch.
-    #[inline(always)]
+    #[inline]
     pub(super) fn when(self, condition: bool) -> Self {
         Self::by_word(|word| self.0[word] & u64::from(condition).wrapping_neg())
     }
 
     /// This set, or `other` if this one is empty.
-    #[inline(always)]
+    #[inline]
     pub(super) fn or_else(self, other: Self) -> Self {
         self | other.when(!self.any())
     }
 
     /// The lowest cell of the leftmost column, or nothing.
-    #[inline(always)]
+    #[inline]
     pub(super) fn first(self) -> Self {
         let mut wanted = true;
         Self::by_word(|word| {
@@ -125,7 +122,7 @@ impl<const W: usize> Bits<W> {
 
     /// For each cell, the bit of the cell `up` rows above and `right` columns beside it.
     /// A step past the top or the bottom lands in another column: the caller rules that out.
-    #[inline(always)]
+    #[inline]
     pub(super) fn at(self, up: isize, right: isize) -> Self {
         let shift = up + right * Self::ROWS as isize;
         let bits = shift.unsigned_abs();
@@ -137,19 +134,19 @@ impl<const W: usize> Bits<W> {
     }
 
     /// These cells, and those above and below them.
-    #[inline(always)]
+    #[inline]
     pub(super) fn taller(self) -> Self {
         self | (self.at(1, 0) & Self::BELOW_TOP) | (self.at(-1, 0) & Self::ABOVE_BOTTOM)
     }
 
     /// These cells, and those beside them.
-    #[inline(always)]
+    #[inline]
     pub(super) fn wider(self) -> Self {
         (self | self.at(0, 1) | self.at(0, -1)) & Self::ALL
     }
 
     /// Every row that has one of these cells.
-    #[inline(always)]
+    #[inline]
     pub(super) fn whole_rows(self) -> Self {
         let stacked = self.0[1..].iter().fold(self.0[0] >> Self::ORIGIN, |bits, word| bits | word);
         let rows =
@@ -158,7 +155,7 @@ impl<const W: usize> Bits<W> {
     }
 
     /// Every column that has one of these cells. Adding ones carries any of them to the top.
-    #[inline(always)]
+    #[inline]
     pub(super) fn whole_columns(self) -> Self {
         Self::by_word(|word| {
             let (bits, lower) = (self.0[word], Self::BELOW_TOP.0[word]);
@@ -173,14 +170,14 @@ macro_rules! operator {
         impl<const W: usize> $Op for Bits<W> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $op(self, other: Self) -> Self {
                 Self::by_word(|word| self.0[word].$op(other.0[word]))
             }
         }
 
         impl<const W: usize> $Assign for Bits<W> {
-            #[inline(always)]
+            #[inline]
             fn $assign(&mut self, other: Self) {
                 *self = self.$op(other);
             }
@@ -195,7 +192,7 @@ operator!(BitXor bitxor BitXorAssign bitxor_assign);
 impl<const W: usize> Not for Bits<W> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self::by_word(|word| !self.0[word])
     }

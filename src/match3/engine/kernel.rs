@@ -114,6 +114,7 @@ mod x86 {
         #[inline(always)]
         fn enter<T>(self, work: impl FnOnce() -> T) -> T {
             #[target_feature(enable = "bmi1,bmi2,popcnt")]
+            #[inline(never)]
             fn with_instructions<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }

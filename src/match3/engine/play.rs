@@ -25,8 +25,14 @@ impl<const W: usize> State<W> {
     ) {
         // Two copies, so that a level without specials does not even test for them.
         match self.rules.specials {
-            true => self.play_as::<true>(kernel, pair, watcher),
-            false => self.play_as::<false>(kernel, pair, watcher),
+            true => kernel.enter(
+                #[inline(always)]
+                || self.play_as::<true>(kernel, pair, watcher),
+            ),
+            false => kernel.enter(
+                #[inline(always)]
+                || self.play_as::<false>(kernel, pair, watcher),
+            ),
         }
     }
 
