@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -30,6 +31,19 @@ impl Bench {
         written.expect("the input can be written").len()
     }
 
+    /// Copies a file into the folder, so that a command line can name it without spaces.
+    pub(crate) fn adopt(&self, path: &Path, name: &str) {
+        let copied = std::fs::copy(path, self.0.path().join(name));
+        copied.unwrap_or_else(|error| panic!("cannot copy {}: {error}", path.display()));
+    }
+
+    pub(crate) fn output(&self, line: &str) -> String {
+        let output =
+            self.command(line).stdout(Stdio::piped()).output().expect("the command starts");
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
     /// A command line split at spaces, in which `gridplay` is this build.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut words = line.split(' ');
@@ -39,7 +53,7 @@ impl Bench {
         });
         command.args(words).current_dir(&self.0).env("LC_ALL", "C");
         // Cargo's library path would send every start-up through more folders.
-        command.env_remove("LD_LIBRARY_PATH").stdout(Stdio::null());
+        command.env_remove("LD_LIBRARY_PATH").stdin(Stdio::null()).stdout(Stdio::null());
         command
     }
 
@@ -50,7 +64,7 @@ impl Bench {
             for (line, times) in lines.iter().zip(&mut times) {
                 let mut command = self.command(line);
                 let start = Instant::now();
-                let status = command.status().expect("the command starts");
+                let status = command.stderr(Stdio::null()).status().expect("the command starts");
                 times.push(start.elapsed().as_secs_f64());
                 assert!(status.success(), "{line}: {status}");
             }

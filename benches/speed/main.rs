@@ -2,9 +2,14 @@
 //!
 //! `cargo bench -- [GROUP...] [--baseline PATH]`; `docs/benchmarks.md` has the method.
 
+mod dots;
 mod harness;
 mod match3;
+mod maze;
 mod reach;
+mod scaling;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 
@@ -14,6 +19,10 @@ use harness::Bench;
 struct Args {
     /// The groups to run; all if none is named
     groups: Vec<String>,
+    /// A plain match-3 program to compare the simulator with. Given a number of games, it plays
+    /// 30 random moves in each, and prints moves a second and tiles cleared a move
+    #[arg(long, value_name = "PATH")]
+    baseline: Option<PathBuf>,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
@@ -29,5 +38,18 @@ fn main() {
     }
     if wanted("reach") {
         reach::count(&bench);
+    }
+    if wanted("simulate") {
+        match3::simulate(&bench, args.baseline.as_deref());
+    }
+    if wanted("maze") {
+        maze::solve(&bench);
+        maze::generate(&bench);
+    }
+    if wanted("dots") {
+        dots::sheet(&bench);
+    }
+    if wanted("scaling") {
+        scaling::tenfold(&bench);
     }
 }

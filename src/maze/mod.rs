@@ -11,6 +11,8 @@ mod generate;
 mod layout;
 mod pack;
 mod parse;
+#[cfg(feature = "picture")]
+pub(crate) mod paths;
 mod solve;
 mod turn;
 

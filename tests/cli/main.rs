@@ -5,3 +5,4 @@ mod support;
 
 mod conventions;
 mod examples;
+mod limits;

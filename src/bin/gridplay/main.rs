@@ -52,8 +52,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return console::usage(&error),
+    };
     let mut out = Output::new();
-    let outcome = match Cli::parse().command {
+    let outcome = match cli.command {
         Command::Match(command) => command.run(&mut out),
         Command::Reach(command) => command.run(&mut out),
         Command::Dots(command) => command.run(&mut out),

@@ -1,5 +1,6 @@
 //! The ways a command can end other than with its result, and their messages.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,6 +10,7 @@ use anstyle::{AnsiColor, Style};
 use gridplay::text::printable;
 use gridplay::{InputError, Place};
 
+const MESSAGE_CHARS: usize = 500;
 const ALARM: Style = AnsiColor::Red.on_default().bold();
 const ADVICE: Style = AnsiColor::Cyan.on_default().bold();
 
@@ -81,7 +83,7 @@ impl Failure {
             if self.status == 2 {
                 write!(to, "{ALARM}error:{ALARM:#} ")?;
             }
-            writeln!(to, "{}", printable(message))?;
+            writeln!(to, "{}", shown(message))?;
         }
         if let Some(place) = &self.place {
             let margin = format!("  {} | ", place.line);
@@ -91,7 +93,7 @@ impl Failure {
             writeln!(to, "{:indent$}{ALARM}{carets}{ALARM:#}", "")?;
         }
         if let Some(help) = &self.help {
-            writeln!(to, "{ADVICE}help:{ADVICE:#} {}", printable(help))?;
+            writeln!(to, "{ADVICE}help:{ADVICE:#} {}", shown(help))?;
         }
         Ok(())
     }
@@ -114,6 +116,28 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::silent(0),
             _ => Self::cannot("write", Path::new("standard output"), &error),
         }
+    }
+}
+
+/// Clap's own report, unless that would echo an argument that is huge or unsafe to show.
+pub(crate) fn usage(error: &clap::Error) -> ExitCode {
+    let is_plain = |arg: OsString| arg.to_str().is_some_and(|arg| shown(arg) == arg);
+    if !error.use_stderr() || std::env::args_os().all(is_plain) {
+        error.exit();
+    }
+    let report = error.render().to_string();
+    let first = report.split("\n\n").next().unwrap_or_default();
+    Failure::refused(first.trim_start_matches("error: ")).report()
+}
+
+/// `text` escaped, and without its middle if it is long, as one that quotes an argument can be.
+fn shown(text: &str) -> String {
+    let chars: Vec<char> = printable(text).chars().collect();
+    match chars.len().checked_sub(MESSAGE_CHARS / 2).filter(|_| chars.len() > MESSAGE_CHARS) {
+        Some(tail) => {
+            [&chars[..MESSAGE_CHARS / 2], &['.'; 3], &chars[tail..]].concat().into_iter().collect()
+        }
+        None => chars.into_iter().collect(),
     }
 }
 

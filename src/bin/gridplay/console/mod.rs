@@ -10,7 +10,7 @@ mod seed;
 mod target;
 
 pub(crate) use drawing::{Drawing, PictureFile};
-pub(crate) use failure::{Failure, Outcome, note};
+pub(crate) use failure::{Failure, Outcome, note, usage};
 pub(crate) use input::{Input, Source};
 pub(crate) use lines::Lines;
 pub(crate) use output::{Format, Output};

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::value_parser;
 use gridplay::maze::{Difficulty, Generated, Generator, Recipe};
+use gridplay::picture::Picture;
 use serde_json::json;
 
 use super::json::{Rows, digits};
-use crate::console::{Failure, Format, Outcome, Output, Progress, Seed, note};
+use crate::console::{Drawing, Failure, Format, Outcome, Output, Progress, Seed, note};
 
 /// Make a maze whose fewest turns are proved by the solver
 ///
@@ -43,6 +44,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     seed: Seed,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     format: Format,
 }
 
@@ -51,6 +54,10 @@ const MAX_COUNT: u64 = 50_000;
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let file = self.drawing.file()?;
+        if file.is_some() && self.count > 1 {
+            return Err(Failure::refused("a picture shows one maze").with_help("leave out --count"));
+        }
         let seed = self.seed.or_pick();
         let mut generator = Generator::new(&self.recipe(), seed)?;
         // Mazes that appear on a terminal show progress themselves, and would tear a shared bar.
@@ -59,6 +66,9 @@ impl Args {
         let mut known_turns = self.turns;
         for index in 0..self.count {
             let Generated { maze, solution, .. } = self.generate(&mut generator, batch.as_ref())?;
+            if let Some(file) = file {
+                file.write(&Picture::of_maze(&maze, &[])?)?;
+            }
             if self.format.json {
                 out.json(&json!({
                     "maze": Rows(&maze),

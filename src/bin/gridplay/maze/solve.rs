@@ -4,10 +4,11 @@ use std::io::Write;
 
 use gridplay::Cell;
 use gridplay::maze::{Analysis, DEFAULT_BUDGET, Game, GaveUp, Maze, Tile, Turn};
+use gridplay::picture::Picture;
 use serde_json::json;
 
 use super::json::{digits, frame};
-use crate::console::{Failure, Format, Input, Outcome, Output, Progress, note};
+use crate::console::{Drawing, Failure, Format, Input, Outcome, Output, Progress, note};
 
 /// Print the fewest turns that remove every ball, and then such turns
 ///
@@ -31,24 +32,31 @@ pub(crate) struct Args {
     #[arg(long, value_name = "POSITIONS", default_value_t = DEFAULT_BUDGET)]
     budget: u64,
     #[command(flatten)]
+    drawing: Drawing,
+    #[command(flatten)]
     format: Format,
 }
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
+        let file = self.drawing.file()?;
         let source = self.input.source();
         let maze: Maze = source.parse(str::parse)?;
         if has_empty_row(&maze) {
             note("the input has an empty line inside it, and all of it is read as one maze");
         }
         let game = Game::new(&maze).map_err(|fell| source.blame(Failure::refused(fell)))?;
-        drop(maze);
+        // A large maze is not kept through the search for nothing.
+        let picture = file.map(move |file| (file, maze));
 
         let progress = Progress::new("searching", None);
         let solution = game.solve(self.budget).map_err(|stop| gave_up("the search", stop))?;
         let analysis = self.analyze.then(|| game.analyze(self.budget)).transpose();
         drop(progress);
 
+        if let (Some((file, maze)), Some(turns)) = (picture, &solution) {
+            file.write(&Picture::of_maze(&maze, turns)?)?;
+        }
         // A solution is worth printing even if its analysis gave up.
         let figures = analysis.as_ref().ok().and_then(Option::as_ref);
         if self.format.json {

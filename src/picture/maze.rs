@@ -1,7 +1,5 @@
 //! A maze, with the path of each ball drawn on it.
 
-mod falls;
-
 use std::collections::{HashMap, HashSet};
 
 use kurbo::{BezPath, Circle, Line, Point, Rect, Shape, Vec2};
@@ -11,10 +9,10 @@ use super::color::Color;
 use super::font::Text;
 use super::shape::{Anchor, polygon};
 use crate::grid::cells;
+use crate::maze::paths::{self, Fall};
 use crate::maze::{Maze, Tile, Turn};
 use crate::text::plural;
 use crate::{Cell, InputError};
-use falls::Fall;
 
 const MAX_SIDE: usize = 250;
 const MAX_TURNS: usize = 2_000;
@@ -48,7 +46,7 @@ impl Picture {
             let message = format!("the path is over the limit of {MAX_TURNS} turns for a picture");
             return Err(InputError::new(message));
         }
-        let falls = falls::replay(maze, turns)?;
+        let falls = paths::replay(maze, turns)?;
         let (width, height) = (maze.cols().max(4) as f64 * CELL, maze.rows() as f64 * CELL);
         let columns = (width / ENTRY.x) as usize;
         let list = if turns.is_empty() { 0 } else { 1 + turns.len().div_ceil(columns) };
@@ -80,7 +78,7 @@ impl Picture {
             }
         }
         self.fill(walls, Color::RULE.mix(Color::GRAY, 0.3));
-        for (ball, cell) in falls::balls(maze).enumerate() {
+        for (ball, cell) in paths::balls(maze).enumerate() {
             self.disc(center(cell), 0.3 * CELL, Color::series(ball));
         }
     }

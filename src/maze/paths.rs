@@ -11,8 +11,8 @@
 
 use std::collections::HashSet;
 
+use super::{Maze, Tile, Turn};
 use crate::grid::cells;
-use crate::maze::{Maze, Tile, Turn};
 use crate::{Cell, InputError};
 
 /// Rows and columns gained in one step of a fall, after each further clockwise turn.
@@ -20,20 +20,20 @@ const GRAVITY: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const MAX_FALLS: usize = 10_000;
 
 /// One ball's way in one move.
-pub(super) struct Fall {
+pub(crate) struct Fall {
     /// The balls are counted from 0 in reading order.
-    pub(super) ball: usize,
+    pub(crate) ball: usize,
     /// How many turns have been made.
-    pub(super) turn: usize,
+    pub(crate) turn: usize,
     /// Every cell on the way, at least two.
-    pub(super) way: Vec<Cell>,
+    pub(crate) way: Vec<Cell>,
 }
 
-pub(super) fn balls(maze: &Maze) -> impl Iterator<Item = Cell> {
+pub(crate) fn balls(maze: &Maze) -> impl Iterator<Item = Cell> {
     cells(maze.rows(), maze.cols()).filter(|&cell| maze.get(cell) == Some(Tile::Ball))
 }
 
-pub(super) fn replay(maze: &Maze, turns: &[Turn]) -> Result<Vec<Fall>, InputError> {
+pub(crate) fn replay(maze: &Maze, turns: &[Turn]) -> Result<Vec<Fall>, InputError> {
     let mut balls: Vec<(usize, Cell)> = balls(maze).enumerate().collect();
     let mut falls = Vec::new();
     let mut facing = 0;
