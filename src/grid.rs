@@ -6,7 +6,9 @@ use std::slice::ChunksExact;
 use crate::InputError;
 
 /// The most cells that a board, field or maze may have.
-pub(crate) const MAX_CELLS: usize = 100_000_000;
+const MAX_CELLS: usize = 100_000_000;
+/// The most rows or columns. Much of the work keeps a few words for each.
+const MAX_SIDE: usize = 10_000_000;
 
 /// A place on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,6 +33,9 @@ impl Cell {
 /// Refuses a rectangle that is empty or too large, before anything is allocated for it.
 pub(crate) fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), InputError> {
     match rows.checked_mul(cols) {
+        Some(1..=MAX_CELLS) if rows.max(cols) > MAX_SIDE => Err(InputError::new(format!(
+            "the {what} is {rows} by {cols}, which is over the limit of {MAX_SIDE} a side"
+        ))),
         Some(1..=MAX_CELLS) => Ok(()),
         Some(0) => {
             Err(InputError::new(format!("the {what} needs at least one row and one column")))

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{History, Playable};
+use super::{History, MAX_MOVES, Playable};
 use crate::InputError;
 use crate::text::{abridged, lines, quoted};
 
@@ -68,6 +68,11 @@ impl<G: Playable> History<G> {
         }
 
         let save: Save<G::Start> = deserialize(text)?;
+        if save.moves.len() + save.undone.len() > MAX_MOVES {
+            return Err(InputError::new(format!(
+                "the save is over the limit of {MAX_MOVES} moves"
+            )));
+        }
         let damaged = |part: &str, error: InputError| {
             InputError::new(format!("the save is damaged in {part}: {}", error.message()))
         };

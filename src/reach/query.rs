@@ -10,6 +10,8 @@ use crate::InputError;
 use crate::text::{Line, Word, lines, quoted};
 
 const MAX_QUERIES: usize = 1_000_000;
+/// About 60 million digits in all queries together: `1e1999` is short, but its value is not.
+const MAX_BITS: u64 = 200_000_000;
 
 /// One question of the exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Query {
         let form = format!("a query is `{}`, on one line or a number a line", order.join(" "));
         let mut queries = Vec::new();
         let mut pending: Vec<Value<'_>> = Vec::new();
+        let mut bits = 0;
         for line in lines(text) {
             let values = read_values(line).map_err(|error| error.with_help(&form))?;
             match values.len() {
@@ -49,6 +52,10 @@ impl Query {
                     let message = format!("this query has {amount} numbers");
                     return Err(line.error_here(message).with_help(form));
                 }
+            }
+            bits += values.iter().map(|value| value.number.bits()).sum::<u64>();
+            if bits > MAX_BITS {
+                return Err(line.error_here("over the limit of 60 million digits in all"));
             }
             pending.extend(values);
             if pending.len() == 3 {

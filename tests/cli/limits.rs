@@ -66,6 +66,8 @@ fn small_inputs_that_promise_much_are_refused() {
         ("dots draw --any-slope input", ragged("1", "3").replace('#', "2")),
         ("dots draw input", format!("1 {}", "9".repeat(40))),
         ("reach count input", "1 1 1e999999999".to_owned()),
+        ("reach count input", "1e1999 1e1999 1e1999\n".repeat(20_000)),
+        ("match clear input", "20000000 1\n1".to_owned()),
         ("reach count --plane -k 1e999", String::new()),
         ("reach map --rows 1e999 --cols 1e999 -k 1e999 -o map.png", String::new()),
         ("match simulate input", "format=1\nrows=99999\ncols=9\ncolors=6\nmoves=1".to_owned()),

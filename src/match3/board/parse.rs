@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Board, list, row};
 use crate::InputError;
-use crate::grid::{Grid, MAX_CELLS, check_size};
+use crate::grid::{Grid, check_size};
 use crate::text::{Line, Word, lines, plural, quoted};
 
 const MAX_TITLE_LINES: usize = 5;
@@ -175,10 +175,10 @@ impl<'a> Rows<'a> {
                 let source = self.header.map_or("row 1 has", |_| "the header gives");
                 format!("row {row} has {}, but {source} {cols}", plural(length, "tile"))
             }
-            _ if self.colors.len() > MAX_CELLS => {
-                format!("the board is over the limit of {MAX_CELLS} cells")
+            _ => {
+                let fits = check_size("board", row, cols);
+                return fits.map_err(|error| line.error_here(error.message()));
             }
-            _ => return Ok(()),
         };
         let error = line.error_here(message);
         Err(match self.header {

@@ -74,7 +74,8 @@ impl FromStr for Level {
         let layout = Position { squares, jelly };
         rules.goals = file.goals.amounts(&source, &rules, &layout)?;
 
-        let level = Self { name: file.name.map(Spanned::into_inner), rules, layout };
+        let name = file.name.map(Spanned::into_inner).filter(|name| !name.trim().is_empty());
+        let level = Self { name, rules, layout };
         if Game::new(&level, 0).status() == Status::Stuck {
             let span = file.layout.map_or(file.rows.span(), |text| text.span());
             let message =
