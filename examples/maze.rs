@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let solution = game.solve(DEFAULT_BUDGET)?.ok_or("the maze cannot be won")?;
     println!("The fewest turns are {}:", solution.len());
     for turn in solution {
-        game.turn(turn)?;
+        game.play(turn)?;
         println!("turn {turn}, balls left: {}", game.balls());
     }
     Ok(())

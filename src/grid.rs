@@ -8,7 +8,7 @@ use crate::InputError;
 /// The most cells that a board, field or maze may have.
 const MAX_CELLS: usize = 100_000_000;
 /// The most rows or columns. Much of the work keeps a few words for each.
-const MAX_SIDE: usize = 10_000_000;
+pub(crate) const MAX_SIDE: usize = 10_000_000;
 
 /// A place on a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -13,7 +13,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 /// use gridplay::Random;
 ///
 /// let (mut a, mut b) = (Random::new(7), Random::new(7));
-/// assert_eq!(a.below(100), b.below(100));
+/// assert_eq!((a.below(100), a.bits()), (b.below(100), b.bits()));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro256PlusPlus);

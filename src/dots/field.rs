@@ -39,7 +39,6 @@ impl Slopes {
 
 impl Field {
     /// There must be a dot, and room for each number with a space after it.
-    #[cfg(feature = "picture")]
     pub(crate) fn from_dots(dots: Vec<Cell>) -> Self {
         Self { dots }
     }

@@ -45,7 +45,7 @@ impl Mistake {
 /// ```
 /// use gridplay::exercise::{Exercise, Puzzle};
 ///
-/// let case = &Exercise::new(Puzzle::Reach).cases(1, 100)?[0];
+/// let case = &Exercise::new(Puzzle::Reach).cases(100, 1)?[0];
 /// assert_eq!((case.input(), case.expected(), case.size()), ("0 1 1\n", "1\n", 1));
 /// # Ok::<(), gridplay::InputError>(())
 /// ```

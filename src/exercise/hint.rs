@@ -22,7 +22,7 @@ impl Exercise {
     ///
     /// let exercise = Exercise::new(Puzzle::Dots);
     /// let solve = |case: &Case| case.expected().trim_start_matches('\n').to_owned();
-    /// let cases = exercise.cases(1, 100)?;
+    /// let cases = exercise.cases(100, 1)?;
     /// let case = cases.iter().find(|case| solve(case) != case.expected()).unwrap();
     /// let hint = exercise.hint(case, Some(&solve(case)), |other| Some(solve(other)));
     /// assert_eq!(hint, Some("drops the blank rows above the figure"));

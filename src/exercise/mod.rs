@@ -15,7 +15,7 @@
 //!     Comparison::Lenient.difference(case.expected(), &solve(case.input())).is_some()
 //! };
 //!
-//! let cases = Exercise::new(Puzzle::Reach).cases(1, 100)?;
+//! let cases = Exercise::new(Puzzle::Reach).cases(100, 1)?;
 //! let failed = cases.into_iter().rfind(fails).unwrap();
 //! let shrunk = failed.shrink(400, |batch| batch.iter().position(fails));
 //! assert_eq!(shrunk.case.input(), "0 1 2\n");

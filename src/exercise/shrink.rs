@@ -34,16 +34,17 @@ impl Case {
     /// use gridplay::exercise::{Case, Exercise, Puzzle};
     ///
     /// let fails = |case: &Case| case.expected().contains('0');
-    /// let large = Exercise::new(Puzzle::Match).cases(1, 100)?.into_iter().rfind(fails).unwrap();
+    /// let large = Exercise::new(Puzzle::Match).cases(100, 1)?.into_iter().rfind(fails).unwrap();
     /// let shrunk = large.shrink(400, |batch| batch.iter().position(fails));
     /// assert!(shrunk.finished && shrunk.case.input().starts_with("3 3\n"));
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn shrink(
         self,
-        mut budget: usize,
+        budget: u64,
         mut first_failing: impl FnMut(&[Case]) -> Option<usize>,
     ) -> Shrunk {
+        let mut budget = usize::try_from(budget).unwrap_or(usize::MAX);
         let mut case = self;
         let mut tried = HashSet::new();
         'smaller: loop {

@@ -41,7 +41,7 @@ impl Exercise {
     /// ```
     /// use gridplay::exercise::{Exercise, Puzzle};
     ///
-    /// let cases = Exercise::new(Puzzle::Match).with_max_size(30)?.cases(1, 100)?;
+    /// let cases = Exercise::new(Puzzle::Match).with_max_size(30)?.cases(100, 1)?;
     /// assert!(cases.iter().any(|case| case.input().starts_with("30 30\n")));
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
@@ -62,7 +62,7 @@ impl Exercise {
     /// use gridplay::exercise::{Exercise, Puzzle};
     ///
     /// let exercise = Exercise::new(Puzzle::Reach).with_order("rows,cols,k".parse()?)?;
-    /// assert_eq!(exercise.cases(1, 100)?[0].input(), "1 1 0\n");
+    /// assert_eq!(exercise.cases(100, 1)?[0].input(), "1 1 0\n");
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn with_order(self, order: Order) -> Result<Self, InputError> {
@@ -80,11 +80,11 @@ impl Exercise {
     /// ```
     /// use gridplay::exercise::{Exercise, Puzzle};
     ///
-    /// let cases = Exercise::new(Puzzle::Reach).cases(1, 2)?;
+    /// let cases = Exercise::new(Puzzle::Reach).cases(2, 1)?;
     /// assert_eq!([cases[0].input(), cases[1].input()], ["0 1 1\n", "20 100 100\n"]);
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
-    pub fn cases(&self, seed: u64, count: usize) -> Result<Vec<Case>, InputError> {
+    pub fn cases(&self, count: usize, seed: u64) -> Result<Vec<Case>, InputError> {
         if !(1..=MAX_CASES).contains(&count) {
             return Err(InputError::new(format!(
                 "the number of cases must be from 1 to the limit of {MAX_CASES}, not {count}"

@@ -12,8 +12,7 @@ use crate::{InputError, Random};
 const MAX_MAZE_SIDE: usize = 200;
 
 /// Out of reach of other crates, which keeps [`Playable`] closed and free to change.
-#[allow(unreachable_pub, reason = "a public trait's supertrait must be `pub`")]
-pub trait Saved: Sized {
+pub(super) trait Saved: Sized {
     /// The `game` of a save.
     const NAME: &'static str;
     /// The `start` of a save.
@@ -59,8 +58,7 @@ impl Playable for maze::Game {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[allow(unreachable_pub, reason = "it is named by `Saved`")]
-pub struct MazeStart {
+pub(super) struct MazeStart {
     maze: Vec<String>,
 }
 
@@ -72,7 +70,7 @@ impl Saved for maze::Game {
         if self.is_won() {
             return Err(InputError::new("the maze is solved already"));
         }
-        self.turn(turn).map_err(|fell| InputError::new(fell.to_string()))
+        self.play(turn).map_err(|fell| InputError::new(fell.to_string()))
     }
 
     fn picture(&self) -> Vec<String> {
@@ -117,8 +115,7 @@ impl Playable for match3::Game {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[allow(unreachable_pub, reason = "it is named by `Saved`")]
-pub struct MatchStart {
+pub(super) struct MatchStart {
     level: Vec<String>,
     tiles: Vec<String>,
     random: String,

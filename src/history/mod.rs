@@ -18,6 +18,7 @@ const MAX_MOVES: usize = 100_000;
 
 /// A game that can have a [`History`]: [`maze::Game`](crate::maze::Game) or
 /// [`match3::Game`](crate::match3::Game).
+#[allow(private_bounds, reason = "the private supertrait seals it")]
 pub trait Playable: Clone + games::Saved {
     /// What a game is started from.
     type Puzzle: Clone + std::fmt::Debug + PartialEq;
@@ -34,6 +35,8 @@ pub trait Playable: Clone + games::Saved {
 /// let mut history = History::of_maze(&"#####\n#o @#\n#####".parse()?)?;
 /// history.play(Turn::Clockwise)?;
 /// assert!(history.game().is_won());
+/// assert_eq!(history.game_after(0).balls(), 1);
+/// assert!(history.restart() && history.redo());
 /// assert!(history.undo() && !history.game().is_won());
 ///
 /// let mut resumed = History::<Game>::from_save(&history.to_save())?;

@@ -16,6 +16,7 @@ use crate::{InputError, Random};
 ///     game.play(game.swaps()[0])?;
 /// }
 /// assert_eq!((game.moves_played(), game.moves_left()), (5, 0));
+/// assert!(game.goals().is_empty());
 /// assert!(game.cleared() >= 15 && game.score() >= 150);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -17,6 +17,7 @@ use crate::grid::{Grid, cells};
 ///     position.apply(&event);
 /// }
 /// assert_eq!(position, game.position());
+/// assert_eq!(position.jelly(gridplay::Cell::new(0, 0)), 0);
 /// # Ok::<(), gridplay::match3::IllegalSwap>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

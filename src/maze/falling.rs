@@ -5,7 +5,7 @@ use crate::Cell;
 use crate::grid::{Grid, cells};
 
 impl Game {
-    /// What [`Game::turn`] would show on the way: the maze just turned, and then again after each
+    /// What [`Game::play`] would show on the way: the maze just turned, and then again after each
     /// cell that the balls fall, for as long as one is left and moving.
     ///
     /// ```

@@ -13,8 +13,8 @@ use crate::grid::Grid;
 /// use gridplay::maze::{Game, Turn};
 ///
 /// let mut game = Game::new(&"#####\n#o @#\n#####".parse()?)?;
-/// assert!(!game.is_won());
-/// game.turn(Turn::Clockwise)?;
+/// assert_eq!((game.balls(), game.is_won()), (1, false));
+/// game.play(Turn::Clockwise)?;
 /// assert!(game.is_won());
 /// assert_eq!(game.to_string(), "###\n# #\n# #\n#@#\n###\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -41,7 +41,7 @@ impl Game {
     }
 
     /// Turns the maze and drops the balls. On an error the game stays as it was.
-    pub fn turn(&mut self, turn: Turn) -> Result<(), FellOut> {
+    pub fn play(&mut self, turn: Turn) -> Result<(), FellOut> {
         let source = |cell: Cell| turn.source(cell, self.rows(), self.cols());
         let turned = Grid::from_fn(self.cols(), self.rows(), |cell| self.tiles[source(cell)]);
         *self = Self::settle(turned).map_err(|fell| FellOut { ball: source(fell.ball) })?;

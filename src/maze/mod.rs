@@ -1,6 +1,6 @@
 //! The rotating maze: turn it a quarter at a time until every ball has dropped into a hole.
 //!
-//! A [`Maze`] is parsed from text, made by a [`Generator`] or taken from the [`pack()`]. A [`Game`]
+//! A [`Maze`] is parsed from text, made by a [`Generator`] or taken from [`Maze::pack`]. A [`Game`]
 //! plays it, and can [solve](Game::solve) it from any position.
 //!
 //! The exercise is Stack Overflow question 3034331.
@@ -19,6 +19,5 @@ mod turn;
 pub use game::{FellOut, Game};
 pub use generate::{Difficulty, Generated, Generator, Recipe, Unmet};
 pub use layout::{Maze, Tile};
-pub use pack::pack;
 pub use solve::{Analysis, DEFAULT_BUDGET, GaveUp};
 pub use turn::Turn;

@@ -13,16 +13,21 @@ const FILES: [&str; 20] = files!(
     "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
 );
 
-/// The built-in mazes, each with a longer shortest solution than the one before. None has a
-/// dead end.
-///
-/// ```
-/// use gridplay::maze::{DEFAULT_BUDGET, Game, pack};
-///
-/// let first = Game::new(&pack()[0])?;
-/// assert_eq!(first.solve(DEFAULT_BUDGET)?.map(|turns| turns.len()), Some(3));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn pack() -> Vec<Maze> {
-    FILES.iter().map(|text| text.parse().expect("the tests read every maze of the pack")).collect()
+impl Maze {
+    /// The built-in mazes, each with a longer shortest solution than the one before. None has a
+    /// dead end.
+    ///
+    /// ```
+    /// use gridplay::maze::{DEFAULT_BUDGET, Game, Maze};
+    ///
+    /// let first = Game::new(&Maze::pack()[0])?;
+    /// assert_eq!(first.solve(DEFAULT_BUDGET)?.map(|turns| turns.len()), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pack() -> Vec<Self> {
+        FILES
+            .iter()
+            .map(|text| text.parse().expect("the tests read every maze of the pack"))
+            .collect()
+    }
 }

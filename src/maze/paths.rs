@@ -17,7 +17,6 @@ use crate::{Cell, InputError};
 
 /// Rows and columns gained in one step of a fall, after each further clockwise turn.
 const GRAVITY: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-const MAX_FALLS: usize = 10_000;
 
 /// One ball's way in one move.
 pub(crate) struct Fall {
@@ -33,7 +32,8 @@ pub(crate) fn balls(maze: &Maze) -> impl Iterator<Item = Cell> {
     cells(maze.rows(), maze.cols()).filter(|&cell| maze.get(cell) == Some(Tile::Ball))
 }
 
-pub(crate) fn replay(maze: &Maze, turns: &[Turn]) -> Result<Vec<Fall>, InputError> {
+/// It fails at more than `most` falls.
+pub(crate) fn replay(maze: &Maze, turns: &[Turn], most: usize) -> Result<Vec<Fall>, InputError> {
     let mut balls: Vec<(usize, Cell)> = balls(maze).enumerate().collect();
     let mut falls = Vec::new();
     let mut facing = 0;
@@ -55,8 +55,8 @@ pub(crate) fn replay(maze: &Maze, turns: &[Turn]) -> Result<Vec<Fall>, InputErro
                 falls.push(Fall { ball, turn, way });
             }
         }
-        if falls.len() > MAX_FALLS {
-            let message = format!("the path is over the limit of {MAX_FALLS} falls for a picture");
+        if falls.len() > most {
+            let message = format!("the path is over the limit of {most} falls");
             return Err(InputError::new(message));
         }
         facing += if turns.get(turn) == Some(&Turn::Clockwise) { 1 } else { 3 };

@@ -30,7 +30,7 @@ impl Picture {
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn of_win_rates(
-        series: &[(impl AsRef<str>, impl AsRef<[(usize, f64)]>)],
+        series: &[(impl AsRef<str>, impl AsRef<[(u32, f64)]>)],
     ) -> Result<Self, InputError> {
         let series: Vec<_> =
             series.iter().map(|(name, rates)| (name.as_ref(), rates.as_ref())).collect();
@@ -44,7 +44,7 @@ impl Picture {
         picture.axes(axis);
         for (index, ((_, rates), name)) in series.iter().zip(names).enumerate() {
             let mut points: Vec<Point> =
-                rates.iter().map(|&(limit, rate)| axis.place(limit as f64, rate)).collect();
+                rates.iter().map(|&(limit, rate)| axis.place(f64::from(limit), rate)).collect();
             points.sort_by(|a, b| a.x.total_cmp(&b.x));
             let color = Color::series(index);
             picture.stroke(polyline(points.iter().copied()), 1.6, color);
@@ -103,8 +103,8 @@ struct Axis {
 
 impl Axis {
     /// Reaches `highest` in at most ten steps of 1, 2 or 5 times a power of ten.
-    fn round(highest: usize) -> Self {
-        let highest = highest.max(1) as f64;
+    fn round(highest: u32) -> Self {
+        let highest = f64::from(highest.max(1));
         let mut steps =
             (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|unit| unit * 10_f64.powi(power)));
         let step = steps.find(|step| step * 10.0 >= highest).expect("the steps have no end");
@@ -118,7 +118,7 @@ impl Axis {
 }
 
 /// Returns the highest move limit.
-fn check(series: &[(&str, &[(usize, f64)])]) -> Result<usize, InputError> {
+fn check(series: &[(&str, &[(u32, f64)])]) -> Result<u32, InputError> {
     let points = series.iter().flat_map(|(_, rates)| *rates);
     if !(1..=MAX_SERIES).contains(&series.len()) || points.clone().count() > MAX_POINTS {
         return Err(InputError::new(format!(

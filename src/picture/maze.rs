@@ -16,6 +16,7 @@ use crate::{Cell, InputError};
 
 const MAX_SIDE: usize = 250;
 const MAX_TURNS: usize = 2_000;
+const MAX_FALLS: usize = 10_000;
 const CELL: f64 = 28.0;
 const MARGIN: f64 = 10.0;
 /// The room for one turn in the list under the maze.
@@ -46,7 +47,7 @@ impl Picture {
             let message = format!("the path is over the limit of {MAX_TURNS} turns for a picture");
             return Err(InputError::new(message));
         }
-        let falls = paths::replay(maze, turns)?;
+        let falls = paths::replay(maze, turns, MAX_FALLS)?;
         let (width, height) = (maze.cols().max(4) as f64 * CELL, maze.rows() as f64 * CELL);
         let columns = (width / ENTRY.x) as usize;
         let list = if turns.is_empty() { 0 } else { 1 + turns.len().div_ceil(columns) };

@@ -124,7 +124,8 @@ impl World {
         else {
             let message =
                 format!("a table up to k = {} is over the limit of {most} lines", brief(&high));
-            return Err(InputError::new(message));
+            return Err(InputError::new(message)
+                .with_help("the larger k is, the fewer lines fit: shorten the range"));
         };
         let world = self.clone();
         Ok((0..lines).map(move |step| {

@@ -17,6 +17,8 @@ const CONTEXT: usize = 32;
 /// ```
 /// let error = "1 2 3\n4 x 6".parse::<gridplay::match3::Board>().unwrap_err();
 /// assert_eq!(error.to_string(), "line 2, column 3: `x` is not a color");
+/// assert_eq!(error.message(), "`x` is not a color");
+/// assert!(error.help().is_some());
 /// assert_eq!(error.place().unwrap().excerpt, "4 x 6");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,6 +12,7 @@ pub(crate) struct Word<'a> {
     pub(crate) span: Range<usize>,
     /// How many commas or semicolons stand between it and the word before.
     pub(crate) commas_before: usize,
+    pub(crate) tabs_before: usize,
 }
 
 impl<'a> Word<'a> {
@@ -22,6 +23,10 @@ impl<'a> Word<'a> {
     /// Its characters, with full-width forms folded.
     pub(crate) fn chars(&self) -> impl Iterator<Item = char> + Clone + use<'a> {
         self.text().chars().map(fold)
+    }
+
+    pub(crate) fn is_quoted(&self) -> bool {
+        self.line.text[..self.span.start].ends_with('"')
     }
 
     pub(crate) fn is_digits(&self) -> bool {
@@ -42,12 +47,13 @@ impl<'a> Line<'a> {
         let is_gap = move |c: char| c.is_ascii_whitespace() || is_comma(c);
         let folded = self.text.char_indices().map(|(at, c)| (at, fold(c)));
         let mut chars = folded.peekable();
-        let mut commas = 0;
+        let (mut commas, mut tabs) = (0, 0);
         std::iter::from_fn(move || {
             loop {
                 let (start, first) = chars.next()?;
                 if is_gap(first) {
                     commas += usize::from(is_comma(first));
+                    tabs += usize::from(first == '\t');
                     continue;
                 }
                 if !signs.contains(&first) {
@@ -61,7 +67,12 @@ impl<'a> Line<'a> {
                     Some(_) => start + 1..end - 1,
                     None => start..end,
                 };
-                return Some(Word { line: self, span, commas_before: std::mem::take(&mut commas) });
+                return Some(Word {
+                    line: self,
+                    span,
+                    commas_before: std::mem::take(&mut commas),
+                    tabs_before: std::mem::take(&mut tabs),
+                });
             }
         })
     }

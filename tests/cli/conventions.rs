@@ -64,3 +64,12 @@ fn completions_know_the_commands() {
         assert!(run(&format!("completions {shell}"), "").success().contains("any-slope"));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_does_not_turn_a_failed_check_into_a_pass() {
+    let mut command = spawnable("check reach --seed 1 --json -- seq 100000");
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

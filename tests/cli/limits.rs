@@ -89,5 +89,7 @@ fn output_that_cannot_be_written_is_an_error() {
     capped("match clear input > /dev/full", "1 2 3").refused("cannot write standard output");
     capped("match clear input -o missing/board.svg", "1 2 3")
         .refused("cannot write missing/board.svg");
+    capped("--help > /dev/full", "").refused("cannot write standard output");
+    capped("match simulate -o missing/chart.svg", "not read yet").refused("cannot write");
     capped("cases reach --seed 1 -o input/cases.zip", "").refused("cannot write");
 }

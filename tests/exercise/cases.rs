@@ -68,7 +68,7 @@ proptest! {
         seed: u64,
     ) {
         let exercise = Exercise::new(puzzle).with_max_size(most).unwrap();
-        let mut cases = exercise.cases(seed, 60).unwrap();
+        let mut cases = exercise.cases(60, seed).unwrap();
         prop_assert_eq!(inputs(&cases).into_iter().collect::<HashSet<_>>().len(), 60);
         cases.iter().for_each(|case| assert_within(puzzle, most, case));
 
@@ -106,7 +106,7 @@ fn the_seed_decides_the_random_cases_only() {
 
 #[test]
 fn tight_limits_give_what_there_is() {
-    let cases = |puzzle, most| Exercise::new(puzzle).with_max_size(most).unwrap().cases(1, 100);
+    let cases = |puzzle, most| Exercise::new(puzzle).with_max_size(most).unwrap().cases(100, 1);
     assert_eq!(cases(Puzzle::Reach, 1).unwrap().len(), 21);
     for (puzzle, most) in [(Puzzle::Match, 3), (Puzzle::Dots, 2), (Puzzle::Maze, 4)] {
         cases(puzzle, most).unwrap().iter().for_each(|case| assert_within(puzzle, most, case));

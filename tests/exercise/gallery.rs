@@ -12,7 +12,7 @@ pub(crate) const GALLERY: [(Puzzle, &[&str]); 4] = [
 ];
 
 pub(crate) fn default_cases(puzzle: Puzzle, seed: u64) -> Vec<Case> {
-    Exercise::new(puzzle).cases(seed, 100).unwrap()
+    Exercise::new(puzzle).cases(100, seed).unwrap()
 }
 
 #[test]

@@ -82,6 +82,9 @@ fn the_budget_bounds_the_cases_tried() {
             tried += batch.len();
             None
         });
-        assert_eq!((tried, shrunk.finished, shrunk.case.input()), (budget, false, large.input()));
+        assert_eq!(
+            (tried as u64, shrunk.finished, shrunk.case.input()),
+            (budget, false, large.input())
+        );
     }
 }

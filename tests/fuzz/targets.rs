@@ -53,7 +53,7 @@ pub(crate) fn maze(bytes: &[u8]) {
     if let Ok(mut game) = maze::Game::new(&maze)
         && let Ok(Some(turns)) = game.solve(500)
     {
-        turns.into_iter().for_each(|turn| game.turn(turn).unwrap());
+        turns.into_iter().for_each(|turn| game.play(turn).unwrap());
         assert!(game.is_won());
     }
 }

@@ -24,6 +24,7 @@ fn errors_are_at_their_line() {
     let with = |more: &str| format!("{LEAST}{more}");
     let layout = |rows: &str, more: &str| with(&format!("layout = '''\n{rows}'''\n{more}"));
     for (text, words) in [
+        (with("[goals]\nspecials = false"), "must stand above `[goals]`"),
         (with("colour = 3"), "line 6, column 1: unknown key `colour`"),
         (with("[goals]\nice = true"), "line 7, column 1: unknown key `ice`"),
         (

@@ -38,6 +38,8 @@ fn pasted_boards_read_the_same() {
         "[[7,7,1],[2,0,3]]",
         "Input: board = [\n  [7, 7, 1],\n  [2, 0, 3],\n]",
         "2 3\n{{7,7,1},{2,0,3}};",
+        "array([[7, 7, 1],\n\t\t[2, 0, 3]])",
+        "7 7 1\n\t2 0 3",
         "[7 7 1]\n[2 0 3]",
         "2 3\n771\n203",
         "771\n203",
@@ -63,6 +65,11 @@ fn errors_name_the_line_and_the_cause() {
         ("12x4\n1234", "line 1, column 1: `12x4` is not a row of digits"),
         ("1 2 65536", "`65536` is not a color"),
         ("1 2 -3", "`-3` is not a color"),
+        ("1,1,1,\n,2,3,4", "line 2, column 1: this row and the first start in different columns"),
+        ("1\t1\t1\t\n\t2\t3\t4", "start in different columns"),
+        ("1\t1\t\t1\n2\t\t3\t4", "follows a cell with nothing in it"),
+        ("3\n111\n234\n567", "one color or a row of packed digits"),
+        ("[\"111\",\"234\"]", "one color or a row of packed digits"),
         ("1,,3,4", "`3` follows a cell with nothing in it"),
         ("1 3\n1 2 3\n4 5 6", "line 3, column 1: row 2 is extra"),
         ("3 3\n1 2 3", "line 1, column 1: the header gives 3 rows, but the board has 1"),
@@ -86,4 +93,9 @@ fn a_title_is_skipped_with_a_note() {
     let ran = run("match clear", "Level one\n1 2 3\n");
     assert_eq!(ran.stderr, "note: line 1 was skipped as a title: `Level one`\n");
     assert_eq!(ran.success(), "1 2 3 \n");
+}
+
+#[test]
+fn lost_line_breaks_get_a_note() {
+    assert!(run("match clear", "2 2 1 2 3 4").stderr.contains("if `2 2` is a header"));
 }

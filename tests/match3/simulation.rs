@@ -102,3 +102,18 @@ fn a_name_stays_text_in_a_spreadsheet_and_a_terminal() {
     assert!(csv.contains("\n'-,\"'=1,\"\"2\\u{1b}\",greedy,1,"), "{csv}");
     assert!(!run("match simulate --games 1 --seed 1", &level).success().contains('\x1b'));
 }
+
+#[test]
+fn a_horizon_is_hidden_from_a_bot_that_counts_its_moves() {
+    struct Counting;
+    impl Bot for Counting {
+        fn choose(&mut self, game: &Game, _: &mut Random) -> Option<Swap> {
+            game.swaps().into_iter().cycle().nth(game.moves_left() as usize)
+        }
+    }
+    let plain = Simulation::new(&Level::pack()[0], 1);
+    let [mut short, long] = [plain.clone(), plain.with_horizon(50)]
+        .map(|simulation| simulation.run_bot(&mut Counting, 0..30).unwrap());
+    assert_eq!((short.cleared(), short.wins_by_moves()), (long.cleared(), long.wins_by_moves()));
+    assert!(short.add(&long).is_err());
+}

@@ -1,13 +1,13 @@
 use std::path::Path;
 
-use gridplay::maze::pack;
+use gridplay::maze::Maze;
 
 use crate::generate::check_promises;
 
 #[test]
 fn the_pack_keeps_the_promises_and_rises_in_difficulty() {
     let par = |maze: &_| check_promises(&format!("{maze}"), false).solution.unwrap().len();
-    let pars: Vec<usize> = pack().iter().map(par).collect();
+    let pars: Vec<usize> = Maze::pack().iter().map(par).collect();
     assert!(pars.len() == 20 && pars.is_sorted_by(|a, b| a < b), "{pars:?}");
 }
 
@@ -20,7 +20,7 @@ fn the_script_makes_the_pack() {
     let folder = tempfile::tempdir().unwrap();
     let command = snapbox::cmd::Command::new("/bin/sh").arg(script).env("PATH", binaries);
     crate::support::finish(command.current_dir(&folder)).success();
-    for (number, maze) in (1..).zip(pack()) {
+    for (number, maze) in (1..).zip(Maze::pack()) {
         let made = std::fs::read_to_string(folder.path().join(format!("{number:02}.txt")));
         assert_eq!(made.unwrap(), maze.to_string(), "maze {number}");
     }

@@ -36,7 +36,7 @@ proptest! {
                 false => (Turn::Counterclockwise, twin::counterclockwise(&plain)),
             };
             let dropped = twin::drop_balls(turned);
-            prop_assert_eq!(game.turn(turn).is_ok(), dropped.is_some());
+            prop_assert_eq!(game.play(turn).is_ok(), dropped.is_some());
             plain = dropped.unwrap_or(plain);
             prop_assert_eq!(game.to_string(), twin::show(&plain));
             prop_assert_eq!(game.balls(), twin::show(&plain).matches('o').count());

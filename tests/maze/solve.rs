@@ -51,7 +51,7 @@ proptest! {
     fn solving_from_any_position_equals_its_twin(maze in mazes(), turns in vec(any::<bool>(), 0..3)) {
         let mut game = Game::new(&maze).unwrap();
         for clockwise in turns {
-            let _ = game.turn(if clockwise { Turn::Clockwise } else { Turn::Counterclockwise });
+            let _ = game.play(if clockwise { Turn::Clockwise } else { Turn::Counterclockwise });
         }
         check_against_twin(&game);
     }

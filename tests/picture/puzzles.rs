@@ -81,7 +81,7 @@ proptest! {
     ) {
         let maze: Maze = format!("#######\n#o    #\n#{}#\n#######", inside.join("#\n#")).parse().unwrap();
         let mut game = Game::new(&maze).unwrap();
-        turns.iter().for_each(|&turn| game.turn(turn).unwrap());
+        turns.iter().for_each(|&turn| game.play(turn).unwrap());
 
         let drawn = Drawn::of(&Picture::of_maze(&maze, &turns).unwrap());
         let cell = |point: Point| Cell::new((point.y - 10.0) as usize / 28, (point.x - 10.0) as usize / 28);

@@ -149,8 +149,8 @@ fn the_command_makes_a_booklet_or_nothing() {
 
     let report = run("cat.svg - --dots 30 --answers --json -o b.pdf").success();
     let (cat, field) = report.split_once('\n').unwrap();
-    assert!(cat.starts_with(r#"{"input":"cat.svg","dots":30,"strokes":1,"distance":0.0"#), "{cat}");
-    assert_eq!(field, "{\"input\":\"-\",\"dots\":2,\"strokes\":1,\"distance\":null}\n");
+    assert!(cat.starts_with(r#"{"path":"cat.svg","dots":30,"strokes":1,"distance":0.0"#), "{cat}");
+    assert_eq!(field, "{\"path\":\"-\",\"dots\":2,\"strokes\":1,\"distance\":null}\n");
     let pdf = std::fs::read(folder.path().join("b.pdf")).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 4"));
 

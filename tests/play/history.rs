@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use gridplay::history::{History, Playable};
 use gridplay::match3::Level;
-use gridplay::maze::{Game, Turn, pack};
+use gridplay::maze::{Game, Maze, Turn};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -45,10 +45,10 @@ proptest! {
 
     #[test]
     fn any_mix_of_actions_gives_the_same_game(actions in vec((0..100_u8, 0..1000_usize), 0..300), seed: u64) {
-        let maze = &pack()[seed as usize % 20];
+        let maze = &Maze::pack()[seed as usize % 20];
         check(History::of_maze(maze).unwrap(), &actions, |game, choice| {
             let turn = [Turn::Clockwise, Turn::Counterclockwise][choice % 2];
-            (!game.is_won() && game.turn(turn).is_ok()).then_some(turn)
+            (!game.is_won() && game.play(turn).is_ok()).then_some(turn)
         });
         let endless = "format = 1\nrows = 4\ncols = 13\ncolors = 8\nmoves = 999".parse().unwrap();
         for level in [&Level::pack()[seed as usize % 6], &endless] {
@@ -61,10 +61,10 @@ proptest! {
 
     #[test]
     fn slow_motion_ends_where_the_turn_does(index in 0..20_usize, turns in vec(any::<bool>(), 0..30)) {
-        let mut game = Game::new(&pack()[index]).unwrap();
+        let mut game = Game::new(&Maze::pack()[index]).unwrap();
         for turn in turns.into_iter().map(|right| if right { Turn::Clockwise } else { Turn::Counterclockwise }) {
             let last = game.falling(turn).last();
-            game.turn(turn).unwrap();
+            game.play(turn).unwrap();
             if !game.is_won() {
                 prop_assert_eq!(last.unwrap().to_string(), game.to_string());
             }

@@ -1,5 +1,5 @@
 use gridplay::Cell;
-use gridplay::reach::{Access, Window, World};
+use gridplay::reach::{Access, BigInt, Point, Side, Window, World};
 use proptest::prelude::*;
 
 use crate::support::{run, seeded};
@@ -73,4 +73,19 @@ fn a_small_map_is_text_with_axes() {
     run("reach map -k 30", "").refused("-o map.png");
     run("reach map -k 3 --window -9..-1,0..5", "").refused("no cell of the grid");
     run("reach map -k 5000", "").refused("over the limit of 1e120");
+}
+
+/// The window straddles a carry through a hundred digits, where far levels decide.
+#[test]
+fn a_far_window_agrees_with_single_cells() {
+    let far: BigInt = BigInt::from(1) << 100;
+    let window = Window { rows: &far - 9..=&far + 9, cols: 0.into()..=9.into() };
+    let world = World::grid(Side::Infinite, 10).with_base(2).unwrap();
+    for k in [3, 98, 99, 100, 101] {
+        let map = world.map(Some(&window), k).unwrap();
+        for (row, col) in (0..19).flat_map(|row| (0..10).map(move |col| (row, col))) {
+            let verdict = world.cell(&Point::new(&far - 9 + row, col), k).unwrap();
+            assert_eq!(map.get(Cell::new(row, col)).unwrap().whole(), Some(verdict.access));
+        }
+    }
 }

@@ -9,12 +9,12 @@ mod maze;
 mod play;
 mod reach;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use console::{Outcome, Output};
+use console::{Failure, Outcome, Output};
 
 /// Exact answers, checkers, generators and games for four grid puzzles
 #[derive(Parser)]
@@ -36,7 +36,7 @@ enum Command {
     #[command(subcommand)]
     Match(match3::Command),
     #[command(subcommand)]
-    Reach(reach::Command),
+    Reach(Box<reach::Command>),
     #[command(subcommand)]
     Dots(dots::Command),
     #[command(subcommand)]
@@ -66,14 +66,10 @@ fn main() -> ExitCode {
         Command::Cases(args) => args.run(&mut out),
         Command::Completions { shell } => complete(shell, &mut out),
     };
-    let flushed = match out.flush() {
-        // A reader that has left changes nothing about the answer.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        flushed => flushed.map_err(Into::into),
-    };
+    let flushed = out.flush().or_else(|error| Failure::from(error).unless_reader_left());
     match flushed.and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => console::Failure::report(failure),
+        Err(failure) => failure.report(),
     }
 }
 

@@ -1,7 +1,5 @@
 //! Fields for `dots`.
 
-use std::iter::repeat_n;
-
 use crate::dots::{Field, Slopes};
 use crate::exercise::case::{Case, Instance, Mistake};
 use crate::exercise::shrink::{cuts, without};
@@ -116,15 +114,7 @@ impl Dots {
 
 impl Instance for Dots {
     fn input(&self) -> String {
-        let mut labels: Vec<(Cell, usize)> = self.0.iter().copied().zip(1..).collect();
-        labels.sort_unstable();
-        let mut lines = vec![String::new(); self.corners()[1].row + 1];
-        for (dot, number) in labels {
-            let line = &mut lines[dot.row];
-            line.extend(repeat_n(' ', dot.col - line.len()));
-            line.push_str(&number.to_string());
-        }
-        lines.join("\n") + "\n"
+        Field::from_dots(self.0.clone()).to_string()
     }
 
     fn answer(&self) -> String {

@@ -1,5 +1,7 @@
 //! Falling and clearing, over and over, with no refill.
 
+use std::convert::Infallible;
+
 use super::Board;
 
 impl Board {
@@ -12,11 +14,36 @@ impl Board {
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn cascade(&mut self) -> usize {
-        let stage = || {
-            self.fall();
-            Some(self.clear()).filter(|&cleared| cleared > 0)
-        };
-        std::iter::from_fn(stage).sum()
+        let Ok(cleared) = self.cascade_with(|_, _| Ok::<(), Infallible>(()));
+        cleared
+    }
+
+    /// Cascades, and shows `watch` the board after each change, with the tiles that it cleared:
+    /// 0 for a fall. An error from `watch` stops it there.
+    ///
+    /// ```
+    /// let mut board = gridplay::match3::Board::from_rows(&[[2], [1], [1], [1]])?;
+    /// let stop_at_a_fall = |_: &_, cleared| if cleared == 0 { Err("fell") } else { Ok(()) };
+    /// assert_eq!(board.cascade_with(stop_at_a_fall), Err("fell"));
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn cascade_with<E>(
+        &mut self,
+        mut watch: impl FnMut(&Self, usize) -> Result<(), E>,
+    ) -> Result<usize, E> {
+        let mut total = 0;
+        loop {
+            if self.fall() {
+                watch(self, 0)?;
+            }
+            match self.clear() {
+                0 => return Ok(total),
+                cleared => {
+                    total += cleared;
+                    watch(self, cleared)?;
+                }
+            }
+        }
     }
 
     /// Lets every tile fall as far as it can, and says whether any did.

@@ -15,7 +15,8 @@ fn closes(word: &Word<'_>) -> bool {
     matches!(word.chars().next(), Some(']' | '}'))
 }
 
-/// The byte at which a list starts in `line`: at its beginning, or behind a name as in `board =`.
+/// The byte at which a list starts in `line`: at its beginning, or behind a name as in `board =`
+/// or `array(`.
 pub(super) fn start(line: Line<'_>) -> Option<usize> {
     let mut words = line.words(&BRACKETS).take(8);
     let mut named = true;
@@ -24,7 +25,7 @@ pub(super) fn start(line: Line<'_>) -> Option<usize> {
             let holds_values = words.next().is_none_or(|next| opens(&next) || next.is_digits());
             return (named && holds_values).then_some(word.span.start);
         }
-        named = matches!(word.chars().last(), Some('=' | ':'));
+        named = matches!(word.chars().last(), Some('=' | ':' | '('));
     }
     None
 }
@@ -41,11 +42,17 @@ pub(super) fn read<'a>(
     let mut at_start = true;
     while let Some(word) = words.next() {
         if closes(&word) && outer.take().is_some() {
-            return (words.next()).map_or(Ok(()), |extra| Err(extra.error("follows the board")));
+            let extra = words.find(|word| word.text() != ")");
+            return extra.map_or(Ok(()), |extra| Err(extra.error("follows the board")));
         } else if !opens(&word) {
             return Err(word.error("stands outside the rows of the list"));
         } else if at_start && words.peek().is_some_and(opens) {
             outer = Some(word);
+        } else if let Some(text) =
+            words.next_if(|next| outer.is_none() && next.is_quoted() && next.span.len() > 1)
+        {
+            let error = text.error("could be one color or a row of packed digits");
+            return Err(error.with_help("write colors without quotes, or packed rows a line each"));
         } else {
             read_row(&word, &mut words, rows)?;
         }
@@ -65,7 +72,7 @@ fn read_row<'a>(
         } else if opens(&word) {
             return Err(word.error("opens a list inside a row"));
         }
-        row::refuse_blank_cell(&word)?;
+        row::refuse_blank_cell(&word, word.commas_before)?;
         rows.colors.push(row::color(&word)?);
     }
     Err(opening.error("is never closed"))

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Board, list, row};
 use crate::InputError;
-use crate::grid::{Grid, check_size};
+use crate::grid::{Grid, MAX_SIDE, check_size};
 use crate::text::{Line, Word, lines, plural, quoted};
 
 const MAX_TITLE_LINES: usize = 5;
@@ -58,13 +58,22 @@ impl Board {
                 rows.end_row(line)
             })
         } else {
+            let margin = rest.peek().map_or(0, |line| row::margin(*line));
             rest.try_for_each(|line| {
+                row::check_margin(line, margin)?;
                 row::read_spaced(line, &mut rows.colors)?;
                 rows.end_row(line)
             })
         };
         read?;
-        Ok((rows.finish()?, notes))
+        let board = rows.finish()?;
+        if let (None, 1, [rows, cols, tiles @ ..]) = (header, board.rows(), board.grid.values())
+            && tiles.len() == usize::from(*rows) * usize::from(*cols)
+            && tiles.len() > 2
+        {
+            notes.push(format!("this was read as one row; if `{rows} {cols}` is a header, put each row on its own line"));
+        }
+        Ok((board, notes))
     }
 }
 
@@ -90,21 +99,26 @@ fn is_packed<'a>(
     if let Some(header) = header {
         return Ok(header.cols > 1 && cols > 1);
     }
+    // More rows than a board may have say nothing more.
+    let rows = rows.take(MAX_SIDE + 1);
     let is_color = |line: Line<'_>| only_word(line).is_some_and(|word| row::color(&word).is_ok());
-    if cols == 1 || !rows.clone().all(is_color) {
+    if !rows.clone().all(is_color) {
         return Ok(cols > 1);
     }
-    let advice = format!("for one column, put the header `{} 1` first", rows.clone().count());
+    let is_even = rows.clone().all(|line| width(line) == Some(cols));
     // Our own output ends each row with a space, and is never packed.
-    if !rows.clone().all(|line| line.text.ends_with(' ')) {
-        notes.push(format!("each digit was read as a tile; {advice}"));
-        return Ok(true);
+    let is_ours = rows.clone().all(|line| line.text.ends_with(' '));
+    let advice = format!("for one column, put the header `{} 1` first", rows.count());
+    match (cols, is_even, is_ours) {
+        (1, true, _) | (_, false, true) => Ok(false),
+        (2.., _, false) => {
+            notes.push(format!("each digit was read as a tile; {advice}"));
+            Ok(true)
+        }
+        _ => Err(top
+            .error_here("each line could be one color or a row of packed digits")
+            .with_help(format!("{advice}; for packed digits, a header `rows cols` on one line"))),
     }
-    if rows.clone().any(|line| width(line) != Some(cols)) {
-        return Ok(false);
-    }
-    let error = top.error_here("this could be one color or a row of packed digits");
-    Err(error.with_help(format!("{advice}; for packed digits, `{} {cols}`", rows.count())))
 }
 
 /// A first numeric line of exactly two numbers.

@@ -6,6 +6,7 @@
 use crate::InputError;
 use crate::text::{Line, Word};
 
+const EMPTY_CELL: &str = "write 0 for an empty cell";
 const COLORS: &str = "colors are whole numbers from 1 to 65535, and 0 is an empty cell";
 
 /// Appends the colors of a row whose numbers stand apart.
@@ -20,11 +21,29 @@ pub(super) fn read_spaced(line: Line<'_>, colors: &mut Vec<u16>) -> Result<(), I
     }
     for word in line.words(&[]) {
         if colors.len() > start {
-            refuse_blank_cell(&word)?;
+            refuse_blank_cell(&word, word.commas_before.max(word.tabs_before))?;
         }
         colors.push(color(&word)?);
     }
     Ok(())
+}
+
+/// How many cells with nothing in them a spreadsheet has put before the row.
+pub(super) fn margin(line: Line<'_>) -> usize {
+    let mut words = line.words(&[]);
+    let Some(first) = words.next() else { return 0 };
+    // Tabs before a row are mere indentation, unless they also part its cells.
+    let is_tabbed = words.next().is_some_and(|second| second.tabs_before > 0);
+    first.commas_before + if is_tabbed { first.tabs_before } else { 0 }
+}
+
+/// Empty columns beside the whole board are harmless, but a row with more or fewer would shift.
+pub(super) fn check_margin(line: Line<'_>, expected: usize) -> Result<(), InputError> {
+    if margin(line) == expected {
+        return Ok(());
+    }
+    let message = "this row and the first start in different columns: a cell has nothing in it";
+    Err(line.error_here(message).with_help(EMPTY_CELL))
 }
 
 /// Appends the colors of a row such as `22312`.
@@ -41,12 +60,15 @@ pub(super) fn color(word: &Word<'_>) -> Result<u16, InputError> {
     (word.chars().try_fold(0, append)).ok_or_else(|| word.error("is not a color").with_help(COLORS))
 }
 
-pub(super) fn refuse_blank_cell(word: &Word<'_>) -> Result<(), InputError> {
-    if word.commas_before < 2 {
+pub(super) fn refuse_blank_cell(
+    word: &Word<'_>,
+    separators_before: usize,
+) -> Result<(), InputError> {
+    if separators_before < 2 {
         return Ok(());
     }
     let error = word.error("follows a cell with nothing in it");
-    Err(error.with_help("write 0 for an empty cell"))
+    Err(error.with_help(EMPTY_CELL))
 }
 
 /// `1 2 3`: each digit with its space is one 16-bit word, so the loop vectorizes.

@@ -47,7 +47,14 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, InputError> {
         let source = Source::new(text)?;
         check_format(&source)?;
-        let file: File = source.deserialize()?;
+        let file: File = source.deserialize().map_err(|error| {
+            let is_below_goals = error.message().contains("`collect`");
+            if is_below_goals {
+                error.with_help("all keys but the goals must stand above `[goals]`")
+            } else {
+                error
+            }
+        })?;
         let mut rules = Rules {
             rows: source.number("rows", &file.rows, 1..=MAX_SIDE)? as usize,
             cols: source.number("cols", &file.cols, 1..=MAX_SIDE)? as usize,

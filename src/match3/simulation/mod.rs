@@ -21,9 +21,10 @@ use crate::Random;
 ///
 /// let simulation = Simulation::new(&Level::pack()[0], 1);
 /// let mut totals = simulation.run(Strategy::Greedy, 0..30);
-/// totals.add(&simulation.run(Strategy::Greedy, 30..100));
+/// totals.add(&simulation.run(Strategy::Greedy, 30..100))?;
 /// assert_eq!(totals, simulation.run(Strategy::Greedy, 0..100));
 /// assert!(totals.win_rate() > 0.5);
+/// # Ok::<(), gridplay::InputError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
@@ -41,7 +42,7 @@ impl Simulation {
     }
 
     /// Plays lost games on, up to `moves` (at most 10,000), to learn what they would have needed.
-    /// Only [`Totals::wins_by_moves`] and what follows from it for other move limits change.
+    /// Only [`Totals::win_rates_by_move_limit`] and [`Totals::move_limit_for`] change.
     ///
     /// ```
     /// use gridplay::match3::{Level, Simulation, Strategy};
@@ -77,7 +78,7 @@ impl Simulation {
             let mut decoys = Random::for_job(!self.seed, number);
             let mut game = Game::dealt(&self.level, refills);
             while game.status() == Status::Playing
-                && let Some(swap) = bot.choose(&game.with_other_refills(&mut decoys), &mut random)
+                && let Some(swap) = bot.choose(&self.as_shown(&game, &mut decoys), &mut random)
             {
                 if game.moves_played() == self.limit {
                     with_state!(&game.state, |state| totals.record(state));
@@ -87,6 +88,16 @@ impl Simulation {
             with_state!(&game.state, |state| totals.record(state));
         }
         Ok(totals)
+    }
+
+    /// `game` as a bot may see it: with other refills, and with the level's own move limit for as
+    /// long as that holds.
+    fn as_shown(&self, game: &Game, decoys: &mut Random) -> Game {
+        let mut shown = game.with_other_refills(decoys);
+        if game.moves_played() < self.limit {
+            with_state!(&mut shown.state, |state| state.rules.moves = self.limit);
+        }
+        shown
     }
 
     fn run_on<const W: usize>(

@@ -1,5 +1,6 @@
 //! What many games add up to.
 
+use crate::InputError;
 use crate::match3::Status;
 use crate::match3::engine::State;
 
@@ -16,6 +17,8 @@ const Z: f64 = 1.959_963_984_540_054;
 /// let (low, high) = totals.win_rate_interval();
 /// assert!(low < totals.win_rate() && totals.win_rate() < high);
 /// assert_eq!(totals.wins_by_moves().iter().sum::<u64>(), totals.wins());
+/// assert_eq!(totals.win_rates_by_move_limit().last(), Some(&totals.win_rate()));
+/// assert_eq!(totals.stuck(), 0);
 /// assert_eq!(totals.losses_by_progress().iter().sum::<u64>(), 200 - totals.wins());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +69,11 @@ impl Totals {
         }
     }
 
-    /// Adds other games of the same simulation.
-    pub fn add(&mut self, other: &Self) {
+    /// Adds other games of the same simulation. It fails if their move limit or horizon differs.
+    pub fn add(&mut self, other: &Self) -> Result<(), InputError> {
+        if (self.limit, self.wins_by_moves.len()) != (other.limit, other.wins_by_moves.len()) {
+            return Err(InputError::new("these totals have another move limit or horizon"));
+        }
         self.games += other.games;
         self.stuck += other.stuck;
         self.moves += other.moves;
@@ -76,6 +82,7 @@ impl Totals {
         let ours = self.losses_by_progress.iter_mut().chain(&mut self.wins_by_moves);
         let theirs = other.losses_by_progress.iter().chain(&other.wins_by_moves);
         ours.zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+        Ok(())
     }
 
     /// The games played.
@@ -85,7 +92,7 @@ impl Totals {
 
     /// The games won within the level's move limit.
     pub fn wins(&self) -> u64 {
-        self.wins_by_moves[..=self.limit as usize].iter().sum()
+        self.wins_by_moves().iter().sum()
     }
 
     /// The games lost because shuffling found no swap.
@@ -108,9 +115,9 @@ impl Totals {
         self.score
     }
 
-    /// At index m, the games won with exactly m moves, up to the horizon.
+    /// At index m, the games won with exactly m moves, up to the level's limit.
     pub fn wins_by_moves(&self) -> &[u64] {
-        &self.wins_by_moves
+        &self.wins_by_moves[..=self.limit as usize]
     }
 
     /// At index t, the lost games whose least advanced goal was t whole tenths done.

@@ -28,6 +28,7 @@ const MAX_PIXELS: usize = 1000;
 ///
 /// let map = World::grid(3, 12).map(None, 1)?;
 /// assert_eq!((map.rows(), map.cols(), map.scale()), (3, 12, &1_u32.into()));
+/// assert_eq!(map.window(), &"0..2,0..11".parse()?);
 /// assert_eq!(map.get(Cell::new(0, 10)).unwrap().whole(), Some(Access::CutOff));
 /// # Ok::<(), gridplay::InputError>(())
 /// ```

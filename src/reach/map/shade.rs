@@ -6,7 +6,7 @@ use num_traits::{CheckedSub, Zero};
 use rustc_hash::FxHashMap;
 
 use super::real;
-use super::strips::{Classes, Kind, Strip};
+use super::strips::{Classes, Kind, NEAR_LEVELS, Parent, Strip};
 use crate::Cell;
 use crate::grid::Grid;
 use crate::reach::region::Region;
@@ -45,13 +45,20 @@ impl Shader<'_> {
         };
         let classes =
             [0, 1].map(|axis| Classes::new(self.seen_from(region, axis), base, self.level));
-        let left = |sum: usize| {
-            (sum == 0 || sum + base.toll(self.level) <= region.k).then(|| region.k - sum)
-        };
+        let passes = |sum: usize, level: usize| sum == 0 || sum + base.toll(level) <= region.k;
+        let left = |sum: usize| passes(sum, self.level).then(|| region.k - sum);
         let counts =
             count_kinds(&classes, left, |sides, k| count::reachable(sides.map(Some), k, base));
+        let enters_far = |row: &[usize], col: &[usize]| {
+            base.demands(row, col).skip(self.level + NEAR_LEVELS).all(|demand| demand <= region.k)
+        };
+        let [rows, cols] = classes.each_ref().map(|classes| classes.ancestors.values());
+        let far: Vec<Vec<bool>> =
+            rows.map(|row| cols.clone().map(|col| enters_far(row, col)).collect()).collect();
         self.add_up(&classes, &counts, |row, col| {
-            base.demands(row, col).skip(self.level + 1).all(|demand| demand <= region.k)
+            far[row.ancestor][col.ancestor]
+                && (0..NEAR_LEVELS)
+                    .all(|up| passes(row.sums[up] + col.sums[up], self.level + 1 + up))
         })
     }
 
@@ -77,7 +84,7 @@ impl Shader<'_> {
         &self,
         [rows, cols]: &[Classes; 2],
         counts: &[Vec<f64>],
-        enters: impl Fn(&[usize], &[usize]) -> bool,
+        enters: impl Fn(&Parent, &Parent) -> bool,
     ) -> Grid<f64> {
         let mut cells = self.blank();
         // The column strips whose parent can be entered from the parent of the current row.

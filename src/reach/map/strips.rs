@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_integer::Integer;
 use num_traits::Signed;
@@ -46,12 +46,24 @@ pub(super) struct Kind {
     pub(super) sum: usize,
 }
 
+/// So many levels above its blocks, a window touches only two or three blocks, even in base 2.
+pub(super) const NEAR_LEVELS: usize = 14;
+
+/// The block one level above a strip's.
+pub(super) struct Parent {
+    /// Its digit sum, and that of each block around it, up to its ancestor's.
+    pub(super) sums: [usize; NEAR_LEVELS],
+    pub(super) ancestor: usize,
+}
+
 /// The strips of one axis, sorted into the few classes that behave alike.
 #[derive(Default)]
 pub(super) struct Classes {
     pub(super) kinds: IndexSet<Kind>,
-    /// The prefix sums of each block one level up, as [`Base::prefix_sums`] has them for a cell.
-    pub(super) parents: Vec<Vec<usize>>,
+    pub(super) parents: Vec<Parent>,
+    /// The prefix sums of the first row or column of the few blocks [`NEAR_LEVELS`] up. Only
+    /// these have as many digits as the window's coordinates.
+    pub(super) ancestors: IndexMap<BigUint, Vec<usize>>,
     /// For each strip its kind and its parent, unless nothing in it counts.
     pub(super) strips: Vec<Option<(usize, usize)>>,
 }
@@ -63,17 +75,27 @@ impl Classes {
         level: usize,
     ) -> Self {
         let mut classes = Self::default();
-        let mut last_parent = None;
+        let (span, mut last_parent) = (base.power(NEAR_LEVELS), None);
         for strip in strips {
             let class = strip.map(|Strip { block, low, high, .. }| {
-                let (parent, digit) = block.div_rem(&base.get().into());
-                if last_parent.as_ref() != Some(&parent) {
-                    classes.parents.push(base.prefix_sums(&(&parent * base.power(level + 1))));
-                    last_parent = Some(parent);
+                let (ancestor, offset) = block.div_rem(&span);
+                let entry = classes.ancestors.entry(ancestor);
+                let ancestor = entry.index();
+                let far = entry.or_insert_with_key(|ancestor| {
+                    base.prefix_sums(&(ancestor * &span * base.power(level)))
+                });
+                let near = base.prefix_sums(&offset);
+                let sum = |up: usize| far.first().unwrap_or(&0) + near.get(up).unwrap_or(&0);
+
+                let parent = Some((ancestor, offset / base.get()));
+                if last_parent != parent {
+                    classes
+                        .parents
+                        .push(Parent { sums: std::array::from_fn(|up| sum(up + 1)), ancestor });
+                    last_parent = parent;
                 }
-                let parent = classes.parents.len() - 1;
-                let sum = classes.parents[parent].first().unwrap_or(&0) + base.sum(&digit);
-                (classes.kinds.insert_full(Kind { ends: [low, high + 1_u32], sum }).0, parent)
+                let kind = Kind { ends: [low, high + 1_u32], sum: sum(0) };
+                (classes.kinds.insert_full(kind).0, classes.parents.len() - 1)
             });
             classes.strips.push(class);
         }

@@ -13,7 +13,7 @@ use serde_json::json;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, System, ZipWriter};
 
-use crate::console::{Failure, Format, Outcome, Output, Progress, Target};
+use crate::console::{Failure, Format, Outcome, Output, Progress, Target, counted};
 use folder::Folder;
 use layout::{File, Layout};
 pub(crate) use selection::{PuzzleName, Selection, Suite};
@@ -69,14 +69,9 @@ impl Args {
                 &json!({"puzzle": puzzle, "seed": seed.to_string(), "cases": count, "path": path}),
             )
         } else {
-            Ok(writeln!(out, "Wrote {} to {}", counted(count), printable(&path))?)
+            Ok(writeln!(out, "Wrote {} to {}", counted(count, "case"), printable(&path))?)
         }
     }
-}
-
-/// `1 case` or `2 cases`.
-pub(crate) fn counted(cases: usize) -> String {
-    format!("{cases} case{}", if cases == 1 { "" } else { "s" })
 }
 
 /// The time and system are fixed, so that one seed gives the same bytes.

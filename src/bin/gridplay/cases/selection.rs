@@ -58,7 +58,7 @@ impl Selection {
         }
         let seed = self.seed.or_pick();
         let progress = Progress::new("making the cases", None);
-        let cases = exercise.cases(seed, self.cases)?;
+        let cases = exercise.cases(self.cases, seed)?;
         drop(progress);
         if cases.len() < self.cases {
             note(format!("found only {} different cases inside these limits", cases.len()));

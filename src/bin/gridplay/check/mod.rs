@@ -21,8 +21,8 @@ use anstyle::{AnsiColor, Style};
 use gridplay::exercise::{Comparison, Verdict};
 use serde_json::json;
 
-use crate::cases::{PuzzleName, Selection, Suite, counted};
-use crate::console::{Failure, Format, Outcome, Output, Target};
+use crate::cases::{PuzzleName, Selection, Suite};
+use crate::console::{Failure, Format, Outcome, Output, Target, counted};
 use interrupt::Interrupt;
 use judge::Judge;
 use limits::Limits;
@@ -87,7 +87,7 @@ impl Args {
             one_run: replay::one_run(&program, finding.case.input(), self.save.as_deref()),
             whole_check: replay::whole_check(suite.seed),
         });
-        self.print(&suite, report.as_ref(), out)?;
+        self.print(&suite, report.as_ref(), out).or_else(Failure::unless_reader_left)?;
         if finding.is_some() { Err(Failure::silent(1)) } else { Ok(()) }
     }
 
@@ -133,7 +133,9 @@ impl Args {
         let mut text = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
         match report {
             Some(report) => report.write(&mut text)?,
-            None => writeln!(text, "{PRAISE}Accepted{PRAISE:#}: {} passed", counted(count))?,
+            None => {
+                writeln!(text, "{PRAISE}Accepted{PRAISE:#}: {} passed", counted(count, "case"))?
+            }
         }
         Ok(out.write_all(&text.into_inner())?)
     }

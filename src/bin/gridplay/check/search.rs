@@ -7,7 +7,7 @@ use crate::cases::Suite;
 use crate::console::{Outcome, Progress};
 
 /// The most runs that shrinking may take.
-const SHRINK_RUNS: usize = 400;
+const SHRINK_RUNS: u64 = 400;
 /// Shrinking ends after as many timeouts as fit in this many seconds, within `TIMEOUTS`.
 const TIMEOUT_SECONDS: f64 = 10.0;
 const TIMEOUTS: (usize, usize) = (3, 20);

@@ -67,6 +67,11 @@ impl Failure {
         Self { message, ..self }
     }
 
+    /// For output before a verdict: a reader that has left changes nothing about the answer.
+    pub(crate) fn unless_reader_left(self) -> Outcome {
+        if self.status == 0 { Ok(()) } else { Err(self) }
+    }
+
     /// The first line of the report.
     pub(crate) fn summary(&self) -> String {
         printable(self.message.as_deref().unwrap_or_default())
@@ -122,7 +127,12 @@ impl From<io::Error> for Failure {
 /// Clap's own report, unless that would echo an argument that is huge or unsafe to show.
 pub(crate) fn usage(error: &clap::Error) -> ExitCode {
     let is_plain = |arg: OsString| arg.to_str().is_some_and(|arg| shown(arg) == arg);
-    if !error.use_stderr() || std::env::args_os().all(is_plain) {
+    if !error.use_stderr() {
+        return error
+            .print()
+            .map_or_else(|error| Failure::from(error).report(), |()| ExitCode::SUCCESS);
+    }
+    if std::env::args_os().all(is_plain) {
         error.exit();
     }
     let report = error.render().to_string();

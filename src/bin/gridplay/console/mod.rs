@@ -13,7 +13,7 @@ pub(crate) use drawing::{Drawing, PictureFile};
 pub(crate) use failure::{Failure, Outcome, note, usage};
 pub(crate) use input::{Input, Source};
 pub(crate) use lines::Lines;
-pub(crate) use output::{Format, Output};
+pub(crate) use output::{Format, Output, counted};
 pub(crate) use progress::Progress;
 pub(crate) use seed::Seed;
 pub(crate) use target::Target;

@@ -37,3 +37,8 @@ impl Write for Output {
         self.0.flush()
     }
 }
+
+/// `1 case` or `2 cases`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use super::{Failure, Outcome};
 
 /// A file to be written.
@@ -14,11 +16,15 @@ pub(crate) struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    /// Refuses an existing file unless `force` is set. Make it before the work, to fail early.
+    /// Refuses an existing file unless `force` is set, and a folder that takes no new file.
+    /// Make it before the work, to fail early.
     pub(crate) fn new(path: &'a Path, force: bool) -> Outcome<Self> {
         if !force && path.symlink_metadata().is_ok() {
             let message = format!("{} exists already", path.display());
             return Err(Failure::refused(message).with_help("--force replaces it"));
+        }
+        if !path.exists() {
+            draft_beside(path).map_err(|error| Failure::cannot("write", path, &error))?;
         }
         Ok(Self { path, replace: force })
     }
@@ -36,9 +42,7 @@ impl<'a> Target<'a> {
             // A device or pipe must not be renamed over; a folder fails here with its own error.
             return fs::write(path, bytes);
         }
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let create = |path: &Path| fs::File::create_new(path);
-        let mut draft = tempfile::Builder::new().prefix(".gridplay").make_in(folder, create)?;
+        let mut draft = draft_beside(&path)?;
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
         }
@@ -51,4 +55,10 @@ impl<'a> Target<'a> {
         }
         Ok(())
     }
+}
+
+/// Not `tempfile_in`, so that it gets the usual permissions and not those of a secret.
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    tempfile::Builder::new().prefix(".gridplay").make_in(folder, |path| fs::File::create_new(path))
 }

@@ -7,7 +7,9 @@ use gridplay::picture::{Paper, Picture, Sheet, SheetOptions};
 use gridplay::text::printable;
 use serde_json::json;
 
-use crate::console::{Failure, Format, Outcome, Output, PictureFile, Progress, Source, note};
+use crate::console::{
+    Failure, Format, Outcome, Output, PictureFile, Progress, Source, counted, note,
+};
 
 const MAX_INPUTS: usize = 500;
 const EXAMPLE: &str = "Example:
@@ -100,16 +102,15 @@ impl Args {
         if self.format.json {
             let distance = sheet.distance().map(|share| (share * 1e5).round() / 1e5);
             return out.json(
-                &json!({"input": input, "dots": dots, "strokes": strokes, "distance": distance}),
+                &json!({"path": input, "dots": dots, "strokes": strokes, "distance": distance}),
             );
         }
-        let ending = |count: usize| if count == 1 { "" } else { "s" };
         write!(
             out,
-            "{}: {dots} dot{} in {strokes} stroke{}",
+            "{}: {} in {}",
             printable(&input),
-            ending(dots),
-            ending(strokes)
+            counted(dots, "dot"),
+            counted(strokes, "stroke")
         )?;
         if let Some(share) = sheet.distance() {
             write!(out, ", within {:.2}% of the outline", 100.0 * share)?;

@@ -47,24 +47,15 @@ impl Args {
             Ok(write!(out, "{gap}{board}")?)
         };
         let mut changed = false;
-        loop {
-            if board.fall() && self.steps {
-                show(&board, cleared, stages)?;
-                changed = true;
-            }
-            match board.clear() {
-                0 => break,
-                more => (cleared, stages, changed) = (cleared + more, stages + 1, true),
-            }
+        board.cascade_with(|board, more| {
+            (cleared, stages, changed) = (cleared + more, stages + u64::from(more > 0), true);
             if stages > most_stages {
                 let message =
                     format!("gave up: the board still changes after {most_stages} stages");
                 return Err(Failure::gave_up(message).with_help("raise --budget"));
             }
-            if self.steps {
-                show(&board, cleared, stages)?;
-            }
-        }
+            if self.steps { show(board, cleared, stages) } else { Ok(()) }
+        })?;
         drop(progress);
         if self.steps && changed { Ok(()) } else { show(&board, cleared, stages) }
     }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use gridplay::InputError;
 use gridplay::maze::{Game, Maze, Turn};
 
 use super::json::frame;
@@ -29,7 +30,7 @@ impl Args {
         let source = self.input.source();
         let mut lines = Lines::new();
         let maze: Maze = match source {
-            Source::Stdin => lines.paragraph()?.parse()?,
+            Source::Stdin => parse_paragraph(&lines.paragraph()?)?,
             Source::File(_) => source.parse(str::parse)?,
         };
         let mut game = Game::new(&maze).map_err(|fell| source.blame(Failure::refused(fell)))?;
@@ -42,7 +43,7 @@ impl Args {
                 break;
             };
             let at_turn = |fell| Failure::refused(format!("at turn {}, {fell}", turns + 1));
-            game.turn(turn).map_err(at_turn)?;
+            game.play(turn).map_err(at_turn)?;
         }
         Ok(())
     }
@@ -64,4 +65,12 @@ fn next_turn(lines: &mut Lines) -> Outcome<Option<Turn>> {
         }
     }
     Ok(None)
+}
+
+fn parse_paragraph(text: &str) -> Outcome<Maze> {
+    text.parse().map_err(|error: InputError| match error.place() {
+        None if !text.trim().is_empty() => Failure::from(error)
+            .with_help("on standard input, the maze ends at its first empty line"),
+        _ => error.into(),
+    })
 }

@@ -77,7 +77,7 @@ impl Args {
         for turns in 0..=solution.len() {
             let turn = solution[..turns].last();
             if let Some(&turn) = turn {
-                game.turn(turn).expect("a solution has only turns that are available");
+                game.play(turn).expect("a solution has only turns that are available");
             }
             match turn {
                 _ if self.format.json => out.json(&frame(&game, turns))?,

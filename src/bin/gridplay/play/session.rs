@@ -128,7 +128,7 @@ impl<F: Front> Session<F> {
         match self.front.next_game(&self.history) {
             Ok(history) => {
                 // A stray key must not cost a game in progress.
-                let unfinished = !self.history.moves().is_empty() && self.standing.is_none();
+                let unfinished = !matches!(self.standing, Some(Notice::Won(_)));
                 if unfinished {
                     self.earlier.push(self.history.clone());
                 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
@@ -57,6 +57,8 @@ fn take_over<F: Front>(session: &mut Session<F>) -> io::Result<u8> {
     if F::USES_MOUSE {
         execute!(io::stdout(), EnableMouseCapture)?;
     }
+    // The first poll starts the watch for resizes, which must not begin after the first drawing.
+    event::poll(Duration::ZERO)?;
     thread::spawn(move || while sender.send(Message::Input(event::read())).is_ok() {});
     converse(session, &mut terminal, &messages)
 }

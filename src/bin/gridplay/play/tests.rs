@@ -2,6 +2,7 @@
 
 use gridplay::history::History;
 use gridplay::match3::{Level, Status};
+use gridplay::maze::Maze;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
@@ -82,8 +83,7 @@ impl<F: Front> Session<F> {
 
 #[test]
 fn hints_solve_the_whole_pack_at_par() {
-    let mut game: Session<MazeFront> =
-        session(History::of_maze(&gridplay::maze::pack()[0]).unwrap());
+    let mut game: Session<MazeFront> = session(History::of_maze(&Maze::pack()[0]).unwrap());
     for number in 1..=20 {
         game.shows(&format!("Rotating maze {number} of 20"));
         while !game.history.game().is_won() {
@@ -122,8 +122,7 @@ fn the_ball_is_seen_to_fall_and_may_not_fall_out() {
 
 #[test]
 fn undo_redo_restart_and_new_lose_nothing() {
-    let mut game: Session<MazeFront> =
-        session(History::of_maze(&gridplay::maze::pack()[5]).unwrap());
+    let mut game: Session<MazeFront> = session(History::of_maze(&Maze::pack()[5]).unwrap());
     game.press("u")
         .shows("Nothing to undo")
         .press("11u")
@@ -224,8 +223,7 @@ fn without_color_every_tile_has_its_own_symbol() {
 #[test]
 fn a_failed_save_is_shown_and_play_goes_on() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game: Session<MazeFront> =
-        session(History::of_maze(&gridplay::maze::pack()[5]).unwrap());
+    let mut game: Session<MazeFront> = session(History::of_maze(&Maze::pack()[5]).unwrap());
     game.settings.save = Some(folder.path().join("later/game.json"));
     game.press("1").shows("Not saved").shows("Turns 1");
     std::fs::create_dir(folder.path().join("later")).unwrap();

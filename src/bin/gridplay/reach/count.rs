@@ -38,7 +38,11 @@ impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let answers = match &self.k {
             Some((range, _)) => self.count_range(range)?,
-            None if self.setting.has_shape() => return Err(Failure::refused("-k is missing")),
+            None if self.setting.has_shape() => {
+                return Err(Failure::refused("-k is missing").with_help(
+                    "--plane, --rows and --cols go with -k; queries bring their own sides",
+                ));
+            }
             None => self.count_queries()?,
         };
         for (k, count) in answers {

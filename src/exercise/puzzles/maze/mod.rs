@@ -66,7 +66,7 @@ impl Play {
                 break;
             }
             frames.push(turn(command).map(|turn| {
-                game.turn(turn).expect(CLOSED);
+                game.play(turn).expect(CLOSED);
                 game.to_string()
             }));
         }

@@ -13,7 +13,7 @@ fn fields(args: &Args, seed: u64, Report { file, level, totals }: &Report) -> Ma
     let (low, high) = totals.win_rate_interval();
     let target = args.target_win_rate.filter(|_| level.has_goals());
     let fields = [
-        ("level", json!(file)),
+        ("path", json!(file)),
         ("name", json!(level.name())),
         ("bot", json!(args.bot.to_string())),
         ("seed", json!(seed.to_string())),

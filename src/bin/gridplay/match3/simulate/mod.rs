@@ -69,8 +69,8 @@ impl Report {
         self.level.name().unwrap_or(&self.file)
     }
 
-    fn curve(&self) -> (&str, Vec<(usize, f64)>) {
-        let rates = self.totals.win_rates_by_move_limit().into_iter().enumerate();
+    fn curve(&self) -> (&str, Vec<(u32, f64)>) {
+        let rates = (0..).zip(self.totals.win_rates_by_move_limit());
         (self.title(), rates.take(1 + (CHART_HORIZON * self.level.moves()) as usize).collect())
     }
 }
@@ -132,7 +132,7 @@ impl Args {
         };
         let sum = |parts: &mut dyn Iterator<Item = Totals>| {
             let mut sum = simulation.run(self.bot, 0..0);
-            parts.for_each(|part| sum.add(&part));
+            parts.for_each(|part| sum.add(&part).expect("all parts are of one simulation"));
             sum
         };
         let shares = pool.broadcast(|_| {

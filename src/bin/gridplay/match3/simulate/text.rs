@@ -35,7 +35,7 @@ pub(super) fn page(args: &Args, report: &Report, out: &mut Output) -> Outcome {
         return Ok(());
     }
 
-    let wins = &totals.wins_by_moves()[..=limit as usize];
+    let wins = totals.wins_by_moves();
     if let Some(first) = wins.iter().position(|&count| count > 0) {
         let width = (wins.len() - first).div_ceil(MOST_BARS);
         let bars =
@@ -83,11 +83,10 @@ pub(super) fn table(args: &Args, reports: &[Report], out: &mut Output) -> Outcom
     let mut rows = vec![Vec::from(headings.map(String::from))];
     rows[0].extend(args.target_win_rate.map(|rate| format!("moves for {}", percent(rate))));
     for report @ Report { level, totals, .. } in reports {
-        let wins = &totals.wins_by_moves()[..=level.moves() as usize];
         let mut results = vec![
             Some(percent(totals.win_rate())),
             Some(interval(totals)),
-            median(wins).map(|moves| format!("{moves} moves")),
+            median(totals.wins_by_moves()).map(|moves| format!("{moves} moves")),
             median(&totals.losses_by_progress()).map(|tenths| format!("{} done", tenth(tenths))),
         ];
         results.extend(

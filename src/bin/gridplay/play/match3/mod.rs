@@ -26,9 +26,8 @@ use view::View;
 pub(crate) struct Args {
     /// The level file; the built-in pack if missing
     level: Option<PathBuf>,
-    /// The seed of the deal and the refills; a new one if missing
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
     #[command(flatten)]
     options: Options,
 }
@@ -41,7 +40,7 @@ impl Args {
                 Some(path) => Source::new(path).parse(str::parse)?,
                 None => Level::pack().swap_remove(0),
             };
-            Ok(History::of_level(&level, self.seed.unwrap_or_else(Seed::fresh))?)
+            Ok(History::of_level(&level, self.seed.or_pick())?)
         })
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use gridplay::InputError;
 use gridplay::history::History;
-use gridplay::maze::{Game, GaveUp, Generator, Maze, Recipe, Turn, pack};
+use gridplay::maze::{Game, GaveUp, Generator, Maze, Recipe, Turn};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Rect, Size};
@@ -15,7 +15,7 @@ use ratatui::text::Line;
 
 use super::Options;
 use super::front::{Front, Notice, Reaction};
-use crate::console::{Outcome, Seed, Source};
+use crate::console::{Outcome, Seed, Source, counted};
 use view::Still;
 
 /// In positions. The search runs after every turn, so it must not be felt.
@@ -46,7 +46,7 @@ impl Args {
             match (&self.file, self.seed) {
                 (Some(path), _) => Source::new(path).parse(|text| History::of_maze(&text.parse()?)),
                 (_, Some(seed)) => Ok(generate(seed)?),
-                _ => Ok(History::of_maze(&pack()[0])?),
+                _ => Ok(History::of_maze(&Maze::pack()[0])?),
             }
         })
     }
@@ -81,7 +81,7 @@ impl Front for MazeFront {
     const USES_MOUSE: bool = false;
 
     fn new(history: &History<Game>) -> Self {
-        let pack: Vec<Maze> = pack();
+        let pack: Vec<Maze> = Maze::pack();
         let in_pack =
             pack.iter().position(|maze| maze == history.puzzle()).map(|index| (index, pack.len()));
         let solution = history.game_after(0).solve(BUDGET);
@@ -91,7 +91,7 @@ impl Front for MazeFront {
 
     fn next_game(&self, _: &History<Game>) -> Result<History<Game>, InputError> {
         match self.in_pack {
-            Some((index, size)) if index + 1 < size => History::of_maze(&pack()[index + 1]),
+            Some((index, size)) if index + 1 < size => History::of_maze(&Maze::pack()[index + 1]),
             _ => generate(Seed::fresh()),
         }
     }
@@ -191,8 +191,4 @@ impl Front for MazeFront {
     ) {
         view::draw(game, still, area, buffer);
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
