@@ -71,38 +71,49 @@ pub(super) fn refuse_blank_cell(
     Err(error.with_help(EMPTY_CELL))
 }
 
-/// `1 2 3`: each digit with its space is one 16-bit word, so the loop vectorizes.
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b',' | b'\t')
+}
+
+/// `1 2 3`: each digit with its separator is one 16-bit word, so the loop vectorizes.
 fn read_single_digits(bytes: &[u8], colors: &mut Vec<u16>) -> bool {
-    let (pairs, &[last]) = bytes.as_chunks::<2>() else {
+    let (pairs @ [[_, separator], ..], &[last]) = bytes.as_chunks::<2>() else {
         return false;
     };
-    let value = |pair: [u8; 2]| u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
-    if pairs.iter().take(8).any(|&pair| value(pair) > 9) {
+    let zero = u16::from_le_bytes([b'0', *separator]);
+    let value = |pair: [u8; 2]| u16::from_le_bytes(pair) ^ zero;
+    if !is_separator(*separator) || pairs.iter().take(8).any(|&pair| value(pair) > 9) {
         return false;
     }
     let start = colors.len();
     colors.extend(pairs.iter().map(|&pair| value(pair)));
-    colors.push(value([last, b' ']));
+    colors.push(value([last, *separator]));
     (colors[start..].iter()).fold(true, |digits, &color| digits & (color < 10))
 }
 
-/// `12,345,6`: numbers with one separator between them. Every byte writes the number so far
-/// and only a separator moves on, so that no branch depends on a number's length.
-fn read_plain_numbers(bytes: &[u8], colors: &mut Vec<u16>) -> bool {
-    let mut next = colors.len();
-    colors.resize(next + bytes.len() + 1, 0);
-    let (mut number, mut after_gap, mut sound) = (0_u32, true, true);
-    for &byte in bytes {
-        let digit = byte.wrapping_sub(b'0');
-        let is_gap = digit > 9;
-        sound &= !is_gap | (!after_gap & ((byte == b' ') | (byte == b',') | (byte == b'\t')));
-        let longer = number.wrapping_mul(10).wrapping_add(u32::from(digit));
-        number = std::hint::select_unpredictable(is_gap, 0, longer);
-        sound &= number <= u32::from(u16::MAX);
-        next += usize::from(is_gap);
-        colors[next] = number as u16;
-        after_gap = is_gap;
+/// `12,345,6`: numbers with one separator between them. Each is read from one word of eight
+/// bytes, so that no branch depends on its length.
+fn read_plain_numbers(mut bytes: &[u8], colors: &mut Vec<u16>) -> bool {
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    while !bytes.is_empty() {
+        let padded = || std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(b' '));
+        let text = u64::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(padded));
+        let values = text ^ (EACH_BYTE * u64::from(b'0'));
+        let over_nine =
+            (values.wrapping_add(EACH_BYTE * (0x80 - 10)) | values) & (EACH_BYTE * 0x80);
+        let length = over_nine.trailing_zeros() / 8;
+        if !(1..=5).contains(&length) || !is_separator((text >> (8 * length)) as u8) {
+            return false;
+        }
+        // Neighboring digits merge into pairs, those into fours, and those into the number.
+        let digits = values << (64 - 8 * length);
+        let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+        let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+        let Ok(color) = u16::try_from((fours & 0xFFFF) * 10_000 + (fours >> 32)) else {
+            return false;
+        };
+        colors.push(color);
+        bytes = bytes.get(length as usize + 1..).unwrap_or_default();
     }
-    colors.truncate(next + 1);
-    sound && !after_gap
+    true
 }
