@@ -70,6 +70,38 @@ fn an_svg_that_unfolds_without_end_is_refused() {
 }
 
 #[test]
+fn an_svg_with_vast_lengths_is_refused() {
+    let within = |open: &str, close: &str, shape: &str| {
+        format!("{}{shape}{}", open.repeat(90), close.repeat(90))
+    };
+    for body in [
+        r#"<path d="M0 0A1e50 1e50 0 1 1 1e50 0"/>"#,
+        r#"<path d="M0 0A1e30 1e30 0 1 1 1e20 1e20"/>"#,
+        r#"<path d="M0 0a1 1 0 111e50 0"/>"#,
+        r#"<path d="M0 0a.0001 1e8 0 1 1 1e8 0"/>"#,
+        r#"<path d="M0 0h9e8 9e8 9e8A1 1 0 1 1 0 0"/>"#,
+        r#"<circle r="1e38"/>"#,
+        r#"<ellipse rx="1e8in" ry="1"/>"#,
+        r#"<rect width="1e30" height="1e30" rx="1e29"/>"#,
+        r#"<circle r="1e8em" style="font-size:1e8px"/>"#,
+        r#"<style>*{stroke:red;stroke-width:1e30}</style><circle r="9"/>"#,
+        &within(r#"<svg width="200%" height="200%">"#, "</svg>", r#"<circle r="50%"/>"#),
+        &within(r#"<g font-size="xx-large">"#, "</g>", r#"<circle r="1em"/>"#),
+    ] {
+        assert_refused(&svg(body), "limit of a billion units");
+    }
+    let arcs = format!(r#"<path d="M0 0{}"/>"#, "a9e8 9e8 0 111 0".repeat(100_000));
+    assert_refused(&svg(&arcs), "limit of complexity");
+}
+
+#[test]
+fn large_lengths_within_the_limit_are_traced() {
+    let disc =
+        r#"<path transform="scale(1e-6)" d="M1e7 5e7a4e7 4e7 0 1180000000 0 4e7 4e7 0 11-8e7 0"/>"#;
+    assert_eq!(sheet(&svg(disc), 20).unwrap().strokes(), 1);
+}
+
+#[test]
 fn an_svg_reads_no_other_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("disc.png");

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use simplecss::{Rule, StyleSheet};
 
+use super::lengths;
 use super::styled::Styled;
 use crate::InputError;
 
@@ -20,6 +21,7 @@ const MAX_ATTRIBUTES: usize = 200;
 /// In bytes of path data; see [`own_weight`].
 pub(super) const MAX_WEIGHT: u64 = 20_000_000;
 const ELEMENT: u64 = 200;
+const CURVE: u64 = 6;
 const LETTER: u64 = 2_000;
 const MAX_STYLE_BYTES: usize = 1 << 20;
 
@@ -88,6 +90,8 @@ struct Weight {
     bytes: u64,
     elements: u64,
     depth: usize,
+    /// See [`lengths::gain`].
+    gain: f64,
 }
 
 struct Scale<'a> {
@@ -117,8 +121,8 @@ impl<'a> Scale<'a> {
         {
             properties.extend(rule.declarations.iter().map(|item| (item.name, item.value)));
         }
-        let bytes = own_weight(node, &properties) + self.work.get() - work;
-        let mut weight = Weight { bytes, elements: 1, depth: 0 };
+        let bytes = own_weight(node, &properties)? + self.work.get() - work;
+        let mut weight = Weight { bytes, elements: 1, depth: 0, gain: 1.0 };
 
         let linked =
             properties.iter().filter(|(name, _)| *name == "href" && !node.has_tag_name("a"));
@@ -144,6 +148,7 @@ impl<'a> Scale<'a> {
                 weight.add(self.weigh(target, level + 1)?, times)?;
             }
         }
+        weight.gain = lengths::gain(&properties, weight.gain)?;
         weight.check()?;
         self.known.insert(node.id(), weight);
         Ok(weight)
@@ -162,6 +167,7 @@ impl Weight {
     fn add(&mut self, part: Self, times: u64) -> Result<(), InputError> {
         self.bytes += part.bytes * times;
         self.depth = self.depth.max(part.depth + 1);
+        self.gain = self.gain.max(part.gain);
         self.check()
     }
 
@@ -171,7 +177,7 @@ impl Weight {
 }
 
 /// A letter becomes a path of its own, and so weighs more than a byte.
-fn own_weight(node: Node<'_, '_>, properties: &[(&str, &str)]) -> u64 {
+fn own_weight(node: Node<'_, '_>, properties: &[(&str, &str)]) -> Result<u64, InputError> {
     let is_lettered = ["text", "tspan", "textPath", "a"].contains(&node.tag_name().name())
         || node.parent_element().is_some_and(|parent| parent.has_tag_name("text"));
     let texts = node
@@ -180,7 +186,9 @@ fn own_weight(node: Node<'_, '_>, properties: &[(&str, &str)]) -> u64 {
         .filter_map(|child| child.text());
     let letters: usize = texts.map(|text| text.trim().len()).sum();
     let bytes: usize = properties.iter().map(|(name, value)| name.len() + value.len()).sum();
-    ELEMENT + bytes as u64 + LETTER * letters as u64
+    let paths = properties.iter().filter(|(name, _)| ["d", "path"].contains(name));
+    let curves = paths.map(|(_, data)| lengths::arc_curves(data)).sum::<Result<u64, _>>()?;
+    Ok(ELEMENT + bytes as u64 + LETTER * letters as u64 + CURVE * curves)
 }
 
 /// The ids in each `url(#id)`.

@@ -1,6 +1,7 @@
 //! Other people's pictures, turned into pixels.
 
 mod guard;
+mod lengths;
 mod paint;
 mod raster;
 mod styled;

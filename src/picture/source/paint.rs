@@ -17,6 +17,9 @@ use crate::InputError;
 const BUDGET: f64 = 6e8;
 /// The width in pixels of every line of a drawing that has nothing but lines.
 const FINE_PEN: f32 = 4.0;
+/// The most steps in which a stroke's reach is resolved. Near the precision of its numbers, a curve
+/// would be split without end.
+const FINEST: f32 = 1e5;
 
 /// Returns four bytes a pixel.
 pub(super) fn paint(
@@ -148,7 +151,9 @@ impl Painter {
                 pen.width = (FINE_PEN / zoom).max(if is_dab(path) { 0.5 * pen.width } else { 0.0 });
             }
             self.spend(1_000.0 * path.data().len() as f64)?;
-            if let Some(edge) = path.data().stroke(&pen, zoom.min(100.0)) {
+            let reach = path.data().points().iter().map(|at| at.x.abs().max(at.y.abs()));
+            let detail = zoom.min(100.0).min(FINEST / (reach.fold(0.0, f32::max) + pen.width));
+            if let Some(edge) = path.data().stroke(&pen, detail) {
                 let color = flat(stroke.paint(), opacity * stroke.opacity().get());
                 self.fill(edge, FillRule::Winding, color, transform, onto)?;
             }
