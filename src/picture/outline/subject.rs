@@ -14,6 +14,8 @@ const MARGIN: usize = 16;
 /// The least contrast between two colors that a line should part.
 const EDGE: u8 = 30;
 const MAX_PARTS: usize = 600;
+/// The most room outside a border, as a share of the picture. Icons leave more round their outline.
+const BORDER_MARGIN: f64 = 0.06;
 
 pub(super) struct Subject {
     pub(super) mask: Mask,
@@ -33,9 +35,9 @@ impl Subject {
     pub(super) fn find(source: &Source) -> Result<Self, InputError> {
         let mut window = source.frame();
         let mut subject = Self::within(source, window)?;
-        if let Some(inside) = subject.inside_frame()
+        if let Some(inside) = subject.inside_border(window)
             && let Ok(framed) = Self::within(source, inside)
-            && framed.border_share > 0.995
+            && framed.stands_alone(inside)
         {
             (window, subject) = (inside, framed);
         }
@@ -108,12 +110,30 @@ impl Subject {
         Ok(Self { mask, colors, blur, frame, to_source, border_share, grain })
     }
 
-    /// If the subject is a rectangle round the whole picture, the window just inside it.
-    fn inside_frame(&self) -> Option<Rect> {
-        let is_frame = self.side() > 0.8 * SIDE
+    /// If the subject is a rectangle along all four sides of `window`, the window just inside it.
+    fn inside_border(&self, window: Rect) -> Option<Rect> {
+        let inflated = |by: f64| self.to_source.transform_rect_bbox(self.frame.inset(by * SIDE));
+        let is_border = inflated(BORDER_MARGIN).contains_rect(window)
             && self.frame.size().min_side() > 0.3 * SIDE
-            && self.mask.filled().count() as f64 > 0.995 * self.frame.area();
-        is_frame.then(|| self.to_source.transform_rect_bbox(self.frame.inset(-0.03 * SIDE)))
+            && self.is_rectangle();
+        is_border.then(|| inflated(-0.03))
+    }
+
+    fn is_rectangle(&self) -> bool {
+        self.mask.filled().count() as f64 > 0.995 * self.frame.area()
+    }
+
+    /// Whether this is a picture by itself, clear of the sides of `window`. The flap of an
+    /// envelope, the pips of a die and the glass of a screen are not.
+    fn stands_alone(&self, window: Rect) -> bool {
+        let is_figure = |part: &Vec<usize>| {
+            let size = self.mask.frame(part).size();
+            size.max_side() > 0.4 * SIDE && size.min_side() > 0.15 * SIDE
+        };
+        self.border_share > 0.995
+            && window.contains_rect(self.to_source.transform_rect_bbox(self.frame.inset(2.0)))
+            && !self.is_rectangle()
+            && self.mask.parts().iter().any(is_figure)
     }
 
     /// A photograph has a busy border, soft edges, or a multitude of parts.
