@@ -17,7 +17,13 @@ use crate::picture::outline::Outline;
 /// The size of the numbers and the least distance between dots, in points, from easy to tight.
 const GRADES: [(f64, f64); 5] = [(13.0, 13.0), (11.0, 13.0), (9.5, 11.5), (8.0, 10.0), (7.0, 9.0)];
 /// A tenth of an inch, used only where the tightest grade has no room for the dots.
-const LAST_SPACING: f64 = 7.2;
+const CLOSE_SPACING: f64 = 7.2;
+/// Just over two millimeters, about the least that a pencil can tell apart.
+const LAST_SPACINGS: [f64; 2] = [6.2, 6.0];
+/// What the smallest numbers leave unused of each side margin.
+const SPARE_MARGIN: f64 = 12.0;
+/// How far beyond the end of a number the next dot must stand, so as not to seem its own.
+const OVERHANG: f64 = 3.6;
 /// A field's dots cannot be moved, so they may stand closer.
 const FIELD_SPACING: f64 = 6.0;
 /// More than any page has room for.
@@ -41,8 +47,11 @@ impl Layout {
         room: Rect,
         options: &SheetOptions,
     ) -> Result<Self, InputError> {
-        let outline = outline.fitted(room);
-        let attempt = |dots| Self::with_dots(&outline, dots, options);
+        let [usual, wide] =
+            [room, room.inflate(SPARE_MARGIN, 0.0)].map(|room| outline.fitted(room));
+        let attempt = |dots| {
+            Self::with_dots(&usual, dots, options).or_else(|| Self::crowded(&wide, dots, options))
+        };
         attempt(options.dots).ok_or_else(|| {
             let (mut fit, mut too_many) = (0, options.dots.min(MAX_DOTS + 1));
             // Near the limit each attempt is slow, and the last few dots are not worth the wait.
@@ -65,20 +74,31 @@ impl Layout {
         let suits = |&(size, _): &(f64, f64)| {
             gap >= size * (size - 2.0) / 3.6 && dots as f64 * size <= 1_200.0
         };
+        let track = |spacing| Track::new(&plan.dotted, dots, spacing);
         let mut search = Search { plan: &plan, best: None };
         for (size, spacing) in easier.into_iter().filter(suits) {
-            search.run(&options.numbers(dots, size), spacing, ROUNDS_A_GRADE);
+            search.run(&options.numbers(dots, size), track(spacing), ROUNDS_A_GRADE);
         }
         let numbers = options.numbers(dots, smallest);
-        search.run(&numbers, tightest, LAST_ROUNDS);
+        search.run(&numbers, track(tightest), LAST_ROUNDS);
         if search.best.is_none() {
-            search.run(&numbers, LAST_SPACING, LAST_ROUNDS);
+            search.run(&numbers, track(CLOSE_SPACING), LAST_ROUNDS);
         }
-        let (layout, joined) = search.best?;
-        let distances =
-            joined.iter().zip(&plan.dotted).map(|(joined, line)| joined.distance_from(line));
-        let distance = Some(distances.fold(0.0, f64::max) / diagonal(outline.frame));
-        Some(Self { drawn: plan.drawn, spots: outline.spots.clone(), distance, ..layout })
+        search.finish(outline)
+    }
+
+    /// The last resort, for a figure whose lines are short.
+    fn crowded(outline: &Outline, dots: usize, options: &SheetOptions) -> Option<Self> {
+        let plan = (3..=MAX_DOTS).contains(&dots).then(|| Plan::new(outline, dots))?;
+        let [.., (smallest, _)] = GRADES;
+        let numbers = options.numbers(dots, smallest);
+        let steps: Vec<f64> = numbers.iter().map(|text| text.width() / 2.0 + OVERHANG).collect();
+        LAST_SPACINGS.into_iter().find_map(|spacing| {
+            let track = Track::new(&plan.dotted, dots, spacing).with_level_steps(steps.clone());
+            let mut search = Search { plan: &plan, best: None };
+            search.run(&numbers, track, LAST_ROUNDS);
+            search.finish(outline)
+        })
     }
 
     /// The dots whose numbers lie on a line that the pencil will draw.
@@ -136,8 +156,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self, numbers: &[Text], spacing: f64, rounds: usize) -> Option<()> {
-        let mut track = Track::new(&self.plan.dotted, numbers.len(), spacing);
+    fn run(&mut self, numbers: &[Text], mut track: Track, rounds: usize) -> Option<()> {
         for _ in 0..rounds {
             let fewest = self.best.as_ref().map_or(usize::MAX, |(best, _)| best.in_the_way().len());
             let places = (fewest > 0).then(|| track.spend())??;
@@ -157,6 +176,15 @@ impl Search<'_> {
             track.evict(&places, &troubled);
         }
         Some(())
+    }
+
+    fn finish(self, outline: &Outline) -> Option<Layout> {
+        let (layout, joined) = self.best?;
+        let distances =
+            joined.iter().zip(&self.plan.dotted).map(|(joined, line)| joined.distance_from(line));
+        let distance = Some(distances.fold(0.0, f64::max) / diagonal(outline.frame));
+        let (drawn, spots) = (self.plan.drawn.clone(), outline.spots.clone());
+        Some(Layout { drawn, spots, distance, ..layout })
     }
 }
 

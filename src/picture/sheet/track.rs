@@ -23,6 +23,8 @@ const MAX_PLACES: f64 = 2_500.0;
 const EVENNESS: f64 = 0.2;
 /// The longest step, in mean steps.
 const REACH: usize = 6;
+/// A step that rises less than this share of the spacing is nearly level.
+const LEVEL: f64 = 0.6;
 const MAX_ROUNDS: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +47,8 @@ pub(super) struct Track {
     /// The cost of a dot at each place: higher where another line passes close by.
     tolls: Vec<f64>,
     spacing: f64,
+    /// The least width of a step that is nearly level, for each dot. May be empty.
+    level_steps: Vec<f64>,
     count: usize,
     mean_step: f64,
 }
@@ -66,11 +70,25 @@ impl Track {
         }
         let tolls = (0..points.len()).map(|at| toll(&points, at, pitch, spacing)).collect();
         let (ruler, mean_step) = (Ruler::new(points, pitch), length / count as f64);
-        let mut track = Self { ruler, lines, places, tolls, spacing, count, mean_step };
+        let mut track = Self {
+            ruler,
+            lines,
+            places,
+            tolls,
+            spacing,
+            level_steps: Vec::new(),
+            count,
+            mean_step,
+        };
         for end in track.lines.clone().into_iter().flat_map(|line| [*line.start(), *line.end()]) {
             track.close_round(end, spacing);
         }
         track
+    }
+
+    /// Numbers are wider than tall, so where dots are closest, level lines must take fewer.
+    pub(super) fn with_level_steps(self, level_steps: Vec<f64>) -> Self {
+        Self { level_steps, ..self }
     }
 
     fn point(&self, place: usize) -> Point {
@@ -140,10 +158,13 @@ impl Track {
 
     fn step_cost(&self, from: usize, to: usize) -> f32 {
         let step = Line::new(self.point(from), self.point(to));
-        let length = step.length();
+        let (length, way) = (step.length(), step.p1 - step.p0);
+        let likely_dot = to * self.count / self.places.len();
+        let is_cramped = way.y.abs() < LEVEL * self.spacing
+            && self.level_steps.get(likely_dot).is_some_and(|&least| way.x.abs() < least);
         match self.places[to] {
             Place::First => 0.0,
-            _ if length < self.spacing => f32::INFINITY,
+            _ if length < self.spacing || is_cramped => f32::INFINITY,
             _ => {
                 (self.ruler.misfit(from, to, step)
                     + EVENNESS * (length - self.mean_step).powi(2)
