@@ -7,6 +7,7 @@ mod support;
 mod drawings;
 mod fields;
 mod formats;
+mod icons;
 mod puzzles;
 mod refusals;
 mod sheets;

@@ -73,8 +73,11 @@ pub fn make_field(picture: &[u8], options: &FieldOptions) -> Result<Field, Input
     let outline = outline.fitted(Rect::new(0.0, 0.0, (cols - 1) as f64, 2.0 * (rows - 1) as f64));
     let to_corner = Affine::translate(-outline.frame.origin().to_vec2());
     let fare = if options.dots.is_some() { FARE / 4.0 } else { FARE };
-    // If the side trips leave no room for their numbers, the main stroke goes alone.
-    let route = [most as f64 * cols as f64 / 9.0, 0.0].into_iter().find_map(|longest| {
+    // If the side trips leave no room for their numbers, they are made with fewer bends. Failing
+    // that, the main stroke goes alone.
+    let longest = most as f64 * cols as f64 / 9.0;
+    let attempts = [(longest, fare), (longest, 4.0 * FARE), (longest, 16.0 * FARE), (0.0, fare)];
+    let route = attempts.into_iter().find_map(|(longest, fare)| {
         let line = tour::tour(&outline, longest).transformed(to_corner);
         Router::new(&line, rows, cols, most).route(most, fare)
     });

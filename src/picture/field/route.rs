@@ -18,6 +18,12 @@ use crate::picture::curve::{Curve, Ruler, least};
 use crate::picture::figure::point;
 
 const PITCH: f64 = 0.5;
+/// By how many points of the line a route may end early. Where the first numbers take the cells at
+/// the end of a loop, a small gap looks better than a detour round them.
+const SHORTFALL: usize = 10;
+/// The cost of that gap's square.
+const UNDRAWN: f64 = 1.0;
+const BACKWARD: f64 = 20.0;
 const MAX_ROUNDS: usize = 400;
 
 #[derive(Clone, Copy)]
@@ -80,7 +86,7 @@ impl Router {
                         (stops[index], Line::new(point(from.cell), point(stops[index].cell)));
                     let arc = to.along.saturating_sub(from.along) as f64 * PITCH;
                     if arc > 0.0 && arc < 1.5 * hop.length() + 3.0 * gap + 8.0 {
-                        hops.push((index as u32, ruler.misfit(from.along, to.along, hop) as f32));
+                        hops.push((index as u32, misfit(&ruler, from.along, to.along, hop) as f32));
                     }
                 }
             }
@@ -117,8 +123,10 @@ impl Router {
             }
         }
         let last = self.stops.last()?.along;
-        let ends = self.stops.partition_point(|stop| stop.along < last);
-        let end = ends + least(best[ends..].iter().map(|(cost, _)| f64::from(*cost)));
+        let shortfall = |stop: usize| (last - self.stops[stop].along) as f64 * PITCH;
+        let ends = self.stops.partition_point(|stop| stop.along + SHORTFALL < last);
+        let cost = |stop: usize| f64::from(best[stop].0) + UNDRAWN * shortfall(stop).powi(2);
+        let end = ends + least((ends..best.len()).map(cost));
         let backward = std::iter::successors(Some(end), |&stop| best[stop].1);
         let mut route: Vec<Stop> = backward.map(|stop| self.stops[stop]).collect();
         route.reverse();
@@ -142,6 +150,12 @@ impl Router {
         }
         has_parted
     }
+}
+
+/// A hop against the way of the line may lie close to it, but shows as a spur.
+fn misfit(ruler: &Ruler, from: usize, to: usize, hop: Line) -> f64 {
+    let is_backward = (hop.p1 - hop.p0).dot(ruler.points[to] - ruler.points[from]) < 0.0;
+    ruler.misfit(from, to, hop) + BACKWARD * f64::from(is_backward)
 }
 
 /// Whether numbers of so many `digits` would have no space between them.
