@@ -9,12 +9,15 @@ use crate::picture::outline::Outline;
 const SMALLEST_OUTER: f64 = 0.16;
 const SMALLEST_INNER: f64 = 0.2;
 const SMALLEST_IN_NEED: f64 = 0.06;
+const SMALLEST_IN_DIRE_NEED: f64 = 0.03;
 /// How closely the lines already chosen must be followed before dots are spared for another.
 const SLACK: f64 = 0.015;
 /// The rest are in points. Inner lines are dotted only while dots stand closer than this.
 const EASY_GAP: f64 = 19.0;
 /// Below this gap, any line that can take some dots is needed.
 const TIGHT_GAP: f64 = 10.5;
+/// Below this gap, the dots will not fit without more lines.
+const DIRE_GAP: f64 = 7.2;
 /// A line that runs this near a dotted one would mix its dots with the other's.
 const NEAR: f64 = 13.0;
 /// How far an inner line must mostly keep from dotted ones, for two rows of numbers between.
@@ -38,6 +41,7 @@ impl Plan {
             let curve = stroke.curve.resampled(1.5);
             let (gap, new_gap) = (length / dots as f64, (length + curve.length()) / dots as f64);
             let (smallest, clearance) = match stroke.is_outer {
+                _ if gap < DIRE_GAP => (SMALLEST_IN_DIRE_NEED, NEAR),
                 _ if gap < TIGHT_GAP => (SMALLEST_IN_NEED, NEAR),
                 true => (SMALLEST_OUTER, NEAR),
                 false => (SMALLEST_INNER, ROOMY),
