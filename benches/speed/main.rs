@@ -19,8 +19,8 @@ use harness::Bench;
 struct Args {
     /// The groups to run; all if none is named
     groups: Vec<String>,
-    /// A plain match-3 program to compare the simulator with. Given a number of games, it plays
-    /// 30 random moves in each, and prints moves a second and tiles cleared a move
+    /// A plain match-3 program, or its C source, to compare the simulator with. Given a number of
+    /// games, it plays 30 random moves in each, and prints moves a second and tiles a move
     #[arg(long, value_name = "PATH")]
     baseline: Option<PathBuf>,
     /// Passed by `cargo bench`

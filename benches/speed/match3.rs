@@ -41,7 +41,12 @@ pub(crate) fn simulate(bench: &Bench, baseline: Option<&Path>) {
     };
     let lines = [ours("plain", 1), ours("specials", 1), ours("plain", 2)];
     let theirs = baseline.map(|path| {
-        bench.adopt(path, "baseline");
+        if path.extension().is_some_and(|ending| ending == "c") {
+            bench.adopt(path, "baseline.c");
+            bench.output("gcc -O3 -march=native baseline.c -o baseline");
+        } else {
+            bench.adopt(path, "baseline");
+        }
         format!("./baseline {BASELINE_GAMES}")
     });
     let [plain, specials, paired, base] =
