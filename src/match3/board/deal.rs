@@ -23,7 +23,7 @@ impl Board {
             return Err(InputError::new(message).with_help("the smallest are 1 by 4 and 2 by 3"));
         }
         let mut random = Random::new(seed);
-        // At the worst size and number of colors, about one round in four succeeds.
+        // Only a tiny board needs more than one round, and for that rounds are cheap.
         loop {
             let grid = match colors {
                 2 => weave(rows, cols, &mut random),
