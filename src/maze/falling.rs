@@ -17,9 +17,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn falling(&self, turn: Turn) -> impl Iterator<Item = Maze> + use<> {
-        let source = |cell: Cell| self.tiles[turn.source(cell, self.rows(), self.cols())];
-        let turned = Grid::from_fn(self.cols(), self.rows(), source);
-        std::iter::successors(Some(turned), fall_one_cell)
+        std::iter::successors(Some(self.turned(turn)), fall_one_cell)
             .take_while(|tiles| tiles.values().contains(&Tile::Ball))
             .map(|tiles| Maze { tiles })
     }

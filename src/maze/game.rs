@@ -43,7 +43,7 @@ impl Game {
     /// Turns the maze and drops the balls. On an error the game stays as it was.
     pub fn play(&mut self, turn: Turn) -> Result<(), FellOut> {
         let source = |cell: Cell| turn.source(cell, self.rows(), self.cols());
-        let turned = Grid::from_fn(self.cols(), self.rows(), |cell| self.tiles[source(cell)]);
+        let turned = self.turned(turn);
         *self = Self::settle(turned).map_err(|fell| FellOut { ball: source(fell.ball) })?;
         Ok(())
     }
@@ -71,6 +71,12 @@ impl Game {
     /// The tile at `cell` as it lies now, or `None` outside the rectangle.
     pub fn get(&self, cell: Cell) -> Option<Tile> {
         self.tiles.get(cell)
+    }
+
+    /// The tiles after `turn`, before anything falls.
+    pub(super) fn turned(&self, turn: Turn) -> Grid<Tile> {
+        let (rows, cols) = (self.rows(), self.cols());
+        Grid::from_fn(cols, rows, |cell| self.tiles[turn.source(cell, rows, cols)])
     }
 
     /// Drops the balls of each column from the lowest up, so each finds those below it at rest.

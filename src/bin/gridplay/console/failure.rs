@@ -142,13 +142,11 @@ pub(crate) fn usage(error: &clap::Error) -> ExitCode {
 
 /// `text` escaped, and without its middle if it is long, as one that quotes an argument can be.
 fn shown(text: &str) -> String {
-    let chars: Vec<char> = printable(text).chars().collect();
-    match chars.len().checked_sub(MESSAGE_CHARS / 2).filter(|_| chars.len() > MESSAGE_CHARS) {
-        Some(tail) => {
-            [&chars[..MESSAGE_CHARS / 2], &['.'; 3], &chars[tail..]].concat().into_iter().collect()
-        }
-        None => chars.into_iter().collect(),
+    let mut chars: Vec<char> = printable(text).chars().collect();
+    if chars.len() > MESSAGE_CHARS {
+        chars.splice(MESSAGE_CHARS / 2..chars.len() - MESSAGE_CHARS / 2, ['.'; 3]);
     }
+    chars.into_iter().collect()
 }
 
 /// The system's words for an error, without its number.

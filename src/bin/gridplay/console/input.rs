@@ -40,12 +40,18 @@ impl<'a> Source<'a> {
 
     /// Reads, decodes and parses, and names the file in any error.
     pub(crate) fn parse<T>(self, parse: impl FnOnce(&str) -> Result<T, InputError>) -> Outcome<T> {
-        let bytes = self.bytes()?;
-        let parsed = decode(&bytes).and_then(|text| parse(&text));
-        parsed.map_err(|error| self.blame(error.into()))
+        self.parse_bytes(|bytes| parse(&decode(bytes)?))
     }
 
-    pub(crate) fn bytes(self) -> Outcome<Vec<u8>> {
+    /// The same for input that need not be text.
+    pub(crate) fn parse_bytes<T>(
+        self,
+        parse: impl FnOnce(&[u8]) -> Result<T, InputError>,
+    ) -> Outcome<T> {
+        parse(&self.bytes()?).map_err(|error| self.blame(error.into()))
+    }
+
+    fn bytes(self) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::new();
         let most = MAX_BYTES as u64 + 1;
         let read = match self {

@@ -32,9 +32,7 @@ impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let mut options = FieldOptions::default();
         (options.width, options.dots) = (self.width, self.dots);
-        let source = Source::new(&self.picture);
-        let field =
-            make_field(&source.bytes()?, &options).map_err(|error| source.blame(error.into()))?;
+        let field = Source::new(&self.picture).parse_bytes(|bytes| make_field(bytes, &options))?;
         let (dots, text) = (field.dots().len(), field.to_string());
         if self.dots.is_some_and(|asked| asked > dots) {
             note(format!("only {dots} dots fit; a greater --width has room for more"));

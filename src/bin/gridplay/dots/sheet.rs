@@ -86,8 +86,7 @@ impl Args {
         let count = self.inputs.len() as u64;
         let progress = (count > 1).then(|| Progress::new("sheets", Some(count)));
         let make = |source: Source<'_>| {
-            let sheet =
-                Sheet::new(&source.bytes()?, &options).map_err(|error| source.blame(error.into()));
+            let sheet = source.parse_bytes(|bytes| Sheet::new(bytes, &options));
             progress.iter().for_each(|progress| progress.advance(1));
             sheet
         };
