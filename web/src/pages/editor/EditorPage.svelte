@@ -1,0 +1,1 @@
+<h1>EditorPage</h1>

@@ -1,0 +1,1 @@
+<h1>SheetsPage</h1>
