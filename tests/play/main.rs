@@ -5,6 +5,7 @@ mod support;
 
 #[cfg(feature = "cli")]
 mod command;
+mod dots;
 mod history;
 mod saves;
 mod session;

@@ -1,5 +1,4 @@
-// A game of the library on a page. Inputs wait in a line, so each meets the board that those
-// before it left, and the game is stored before a move is shown.
+// A game of the library on a page. It is stored before a move is shown.
 
 import { download } from "../keep/files";
 import { digest, pack } from "../keep/link";
@@ -8,6 +7,7 @@ import { announce } from "../shell/notices.svelte";
 import { href } from "../shell/route.svelte";
 import type { Command, Sitting } from "../wasm/games";
 import { isProblem } from "../wasm/problem";
+import { Line } from "./line.svelte";
 import { t } from "./words";
 
 /** What `MazePlay` and `MatchPlay` have in common. */
@@ -32,10 +32,7 @@ export interface Source<E extends Engine> {
 export class Play<E extends Engine> {
   view: Given<E, "view">;
   hint = $state.raw<Given<E, "hint">>();
-  /** Why the game cannot go on, if the worker has failed. */
-  failure = $state.raw<unknown>();
-  #waiting = $state(0);
-  #line: Promise<unknown> = Promise.resolve();
+  #line = new Line();
   #source: Source<E>;
   #slot: Slot;
   #engine: E;
@@ -56,13 +53,17 @@ export class Play<E extends Engine> {
     return play;
   }
 
+  get failure() {
+    return this.#line.failure;
+  }
+
   get isBusy() {
-    return this.#waiting > 0;
+    return this.#line.waiting > 0;
   }
 
   /** What to multiply an animation's time by: it hurries while input waits behind it. */
   get pace() {
-    return this.#waiting > 1 ? 0.25 : 1;
+    return this.#line.waiting > 1 ? 0.25 : 1;
   }
 
   /** Changes the game, then shows what came of it, and then puts up the new position. */
@@ -70,7 +71,7 @@ export class Play<E extends Engine> {
     act: (engine: E) => Promise<Result>,
     show?: (result: Result, next: Given<E, "view">) => unknown,
   ) {
-    return this.#inTurn(async () => {
+    return this.#line.add(async () => {
       const result = await act(this.#engine);
       const view = (await this.#engine.view()) as Given<E, "view">;
       if (view.sitting.save !== this.view.sitting.save) this.hint = undefined;
@@ -87,7 +88,9 @@ export class Play<E extends Engine> {
   }
 
   askHint() {
-    return this.#inTurn(async () => (this.hint = (await this.#engine.hint()) as Given<E, "hint">));
+    return this.#line.add(
+      async () => (this.hint = (await this.#engine.hint()) as Given<E, "hint">),
+    );
   }
 
   /** Keeps up with another tab that plays the same game, until the result is called. */
@@ -104,19 +107,12 @@ export class Play<E extends Engine> {
   }
 
   download() {
-    this.#inTurn(async () => download(`${this.#source.section}.json`, this.view.sitting.save));
+    this.#line.add(async () => download(`${this.#source.section}.json`, this.view.sitting.save));
   }
 
   #keep(view: Given<E, "view">) {
     this.#slot.write(view.sitting.save);
     this.#source.note(view);
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>) {
-    this.#waiting += 1;
-    const done = this.#line.then(work).catch((error) => void (this.failure = error));
-    this.#line = done.finally(() => (this.#waiting -= 1));
-    return done;
   }
 }
 

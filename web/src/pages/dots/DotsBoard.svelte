@@ -10,12 +10,14 @@
   interface Props {
     points: Point[];
     joined: number;
+    next?: number;
     paint?: Drawing["paint"];
-    join: () => void;
+    /** `aim` is asked for the dot when the inputs before it have been played. */
+    join: (aim: () => number | undefined) => void;
   }
-  const { points, joined, paint, join }: Props = $props();
+  const { points, joined, next, paint, join }: Props = $props();
   const { radius, side, viewBox } = $derived(frameOf(points));
-  const isDone = $derived(joined === points.length);
+  const isDone = $derived(next === undefined);
 
   let svg: SVGSVGElement;
   const dots: SVGGElement[] = $state([]);
@@ -24,31 +26,33 @@
   let pen = $state<Point>();
 
   export function pointOut() {
-    hinted = joined;
-    dots[joined]?.focus();
+    hinted = next;
+    if (next !== undefined) dots[next].focus();
   }
 
-  function choose(index: number) {
-    if (index === joined) return join();
-    if (index < joined) return;
+  export function refuse(index: number) {
     announce(t.wrong(joined + 1));
     animate(dots[index].firstElementChild, { scale: [1, 0.6, 1.15, 1] }, { duration: 300 });
   }
 
-  /** Whether the pen, now at the pointer, is near enough to the next dot for a fingertip. */
-  function draw({ clientX, clientY }: PointerEvent) {
+  function choose(index: number) {
+    join(() => index);
+  }
+
+  /** The next dot is met from a fingertip away. Any other must be pressed. */
+  function draw({ clientX, clientY }: PointerEvent, isPress = false) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
     pen = { x, y };
-    const isHit = !isDone && distance(pen, points[joined]) < side / 17;
-    if (isHit) join();
-    return isHit;
+    join(() => {
+      if (next !== undefined && distance({ x, y }, points[next]) < side / 17) return next;
+      const index = points.findIndex((point) => distance({ x, y }, point) < radius);
+      return isPress && index >= 0 ? index : undefined;
+    });
   }
 
   function press(event: PointerEvent) {
     svg.setPointerCapture(event.pointerId);
-    if (draw(event)) return;
-    const index = points.findIndex((point) => pen && distance(pen, point) < radius);
-    if (index >= 0) choose(index);
+    draw(event, true);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -81,7 +85,7 @@
       bind:this={dots[index]}
       class={{
         joined: index < joined,
-        wanted: index === joined && (index === 0 || hinted === index),
+        wanted: index === next && (index === 0 || hinted === index),
         gone: isDone && paint,
       }}
       role="button"

@@ -1,56 +1,53 @@
 <script lang="ts">
   import { record } from "../../keep/slot";
-  import { slotOfAddress } from "../../play/play.svelte";
   import Table from "../../play/Table.svelte";
   import { t as common } from "../../play/words";
   import { announce } from "../../shell/notices.svelte";
   import { href } from "../../shell/route.svelte";
   import Figure from "../../ui/Figure.svelte";
+  import ProblemNote from "../../ui/ProblemNote.svelte";
   import Share from "../../ui/Share.svelte";
   import Title from "../../ui/Title.svelte";
   import type { Command } from "../../wasm/games";
   import DotsBoard from "./DotsBoard.svelte";
   import { doneKey, drawing, NAMES, type Name } from "./drawings";
+  import type { Joining } from "./joining.svelte";
   import type { Point } from "./points";
   import { t } from "./words";
 
-  const { points, name }: { points: Point[]; name?: Name } = $props();
+  const { joining, points, name }: { joining: Joining; points: Point[]; name?: Name } = $props();
   const number = $derived(name ? NAMES.indexOf(name) + 1 : 0);
-  const slot = slotOfAddress();
-  const stored = () => Math.min(slot.readCount() ?? 0, points.length);
-
-  let joined = $state(stored());
-  /** How far redo can go. */
-  let furthest = stored();
-  /** Where the last restart came from, while undo would return there. */
-  let restartedAt = 0;
+  const { joined, next } = $derived(joining.view);
+  const result = $derived(name ? t.names[name] : t.won);
   let board: DotsBoard | undefined = $state();
 
-  const isDone = $derived(joined === points.length);
-  const result = $derived(name ? t.names[name] : t.won);
-
-  function reach(count: number) {
-    [joined, furthest, restartedAt] = [count, Math.max(furthest, count), 0];
-    slot.write(String(count));
-    if (isDone && name) record(doneKey(name), 1, Math.max);
-    announce(isDone ? result : t.find(count + 1));
+  function changed() {
+    if (next === undefined && name) record(doneKey(name), 1, Math.max);
+    announce(next === undefined ? result : t.find(next + 1));
   }
 
-  function obey(command: Command) {
-    const from = joined;
-    const to = { undo: restartedAt || from - 1, redo: from + 1, restart: 0 }[command];
-    if (to < 0 || to > furthest || to === from) return announce(common.idle[command]);
-    reach(to);
-    if (command === "restart") restartedAt = from;
+  async function obey(command: Command) {
+    const isDone = await joining.change((engine) => engine.obey(command), changed);
+    if (!isDone) announce(common.idle[command]);
   }
 
-  $effect(() => slot.watch(() => (joined = furthest = stored())));
+  function join(aim: () => number | undefined) {
+    return joining.change(async (engine) => {
+      const dot = aim();
+      if (dot === undefined) return false;
+      const isJoined = await engine.join(dot);
+      if (!isJoined && dot >= joined) board?.refuse(dot);
+      return isJoined;
+    }, changed);
+  }
+
+  $effect(() => joining.follow());
 </script>
 
 <Title text={number ? t.numbered(number) : t.shared} />
-<Table {obey} hint={() => board?.pointOut()} help={t.help}>
+<Table {obey} hint={() => board?.pointOut()} help={t.help} isBusy={joining.line.waiting > 0}>
   {#snippet figures()}
-    {#if isDone}
+    {#if next === undefined}
       <h2>{result}</h2>
       {const hasNext = $derived(name && number < NAMES.length)}
       <a
@@ -62,7 +59,7 @@
       </a>
     {:else}
       <Figure name={t.joined} value="{joined} / {points.length}" />
-      <Figure name={t.wanted} value={joined + 1} />
+      <Figure name={t.wanted} value={next + 1} />
     {/if}
   {/snippet}
   {#snippet field()}
@@ -70,9 +67,12 @@
       bind:this={board}
       {points}
       {joined}
+      {next}
       paint={name && drawing(name).paint}
-      join={() => reach(joined + 1)}
+      {join}
     />
   {/snippet}
-  {#snippet more()}<Share address={() => location.hash} />{/snippet}
+  {#snippet more()}<Share address={() => location.hash} />{#if joining.line.failure}<ProblemNote
+        error={joining.line.failure}
+      />{/if}{/snippet}
 </Table>

@@ -5,6 +5,7 @@
   import { noSuchPage } from "../../wasm/problem";
   import DotsGame from "./DotsGame.svelte";
   import { drawing, NAMES } from "./drawings";
+  import { Joining } from "./joining.svelte";
   import { pointsOf } from "./points";
 
   const { item, query } = route;
@@ -12,10 +13,11 @@
 
   async function load() {
     if (!name && item !== "play") throw noSuchPage();
-    return pointsOf(name ? drawing(name).field : await unpack(query.game));
+    const field = name ? drawing(name).field : await unpack(query.game);
+    return { points: await pointsOf(field), joining: await Joining.begin(field) };
   }
 </script>
 
 <Await promise={load()} whole>
-  {#snippet children(points)}<DotsGame {points} {name} />{/snippet}
+  {#snippet children(game)}<DotsGame {...game} {name} />{/snippet}
 </Await>
