@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::report::as_text;
 use super::{Mistake, Report, Suite, Verdict};
+use crate::text::{BYTE_ORDER_MARK, inert};
 
 /// One submission's result. Serialized, it is an object of `grade --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -82,7 +83,7 @@ impl Grade {
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn to_csv(grades: &[Self]) -> String {
-        let mark = Vec::from("\u{FEFF}");
+        let mark = Vec::from(BYTE_ORDER_MARK);
         let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
         for grade in grades {
             let [input, hint, reason] = [&grade.input, &grade.hint, &grade.reason]
@@ -93,10 +94,4 @@ impl Grade {
         let bytes = csv.into_inner().expect("memory takes every write");
         String::from_utf8(bytes).expect("it was made of text")
     }
-}
-
-/// `text` as a cell that a spreadsheet does not work out.
-fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
 }

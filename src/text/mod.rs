@@ -11,6 +11,7 @@ mod fence;
 mod json;
 mod line;
 mod paste;
+mod spreadsheet;
 mod words;
 
 pub use chars::printable;
@@ -20,4 +21,5 @@ pub(crate) use fence::unfenced;
 pub(crate) use json::{Rows, as_rows, as_text, from_text, json_fault};
 pub(crate) use line::{Line, lines};
 pub(crate) use paste::{Paste, Sought, could_be_numbers, letters};
+pub(crate) use spreadsheet::{BYTE_ORDER_MARK, inert};
 pub(crate) use words::{Word, check_separators};

@@ -31,19 +31,22 @@ impl Board {
         &mut self,
         mut watch: impl FnMut(&Self, usize) -> Result<(), E>,
     ) -> Result<usize, E> {
-        let mut total = 0;
-        loop {
-            if self.fall() {
-                watch(self, 0)?;
-            }
-            match self.clear() {
-                0 => return Ok(total),
-                cleared => {
-                    total += cleared;
-                    watch(self, cleared)?;
-                }
-            }
+        let (mut total, mut has_fallen) = (0, false);
+        while let Some(cleared) = self.change(&mut has_fallen) {
+            total += cleared;
+            watch(self, cleared)?;
         }
+        Ok(total)
+    }
+
+    /// Makes a cascade's next change, if any, and gives the tiles that it cleared: 0 for a fall.
+    pub(super) fn change(&mut self, has_fallen: &mut bool) -> Option<usize> {
+        if !std::mem::replace(has_fallen, true) && self.fall() {
+            return Some(0);
+        }
+        let cleared = self.clear();
+        *has_fallen = cleared == 0;
+        (cleared > 0).then_some(cleared)
     }
 
     /// Lets every tile fall as far as it can, and says whether any did.

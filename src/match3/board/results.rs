@@ -105,16 +105,12 @@ impl Cascade {
 
     /// Lets tiles fall or clears runs, and says whether anything changed.
     pub fn advance(&mut self) -> Result<bool, StillChanging> {
-        if !std::mem::replace(&mut self.has_fallen, true) && self.board.fall() {
-            return Ok(true);
-        }
-        let cleared = self.board.clear();
+        let Some(cleared) = self.board.change(&mut self.has_fallen) else { return Ok(false) };
         self.cleared += cleared;
         self.stages += u64::from(cleared > 0);
-        self.has_fallen = cleared == 0;
         match self.stages > self.most_stages {
             true => Err(StillChanging { stages: self.most_stages }),
-            false => Ok(cleared > 0),
+            false => Ok(true),
         }
     }
 }
