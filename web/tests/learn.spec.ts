@@ -126,6 +126,15 @@ test("an endless loop ends as a verdict, or when it is stopped", async ({ page }
   await check(page, "function movingCount(m, n, k) { return m * n; }", "Wrong answer");
 });
 
+test("a queue that never stops growing ends as a verdict", async ({ page }) => {
+  await lesson(page, "reach", "js");
+  await check(
+    page,
+    "function movingCount(m, n, k) { for (const q = []; ; ) q.push(k); }",
+    "Memory limit",
+  );
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
@@ -144,6 +153,7 @@ test.describe(() => {
     );
     await check(page, "print 1", "Python 2");
     await check(page, "input()\nwhile True: print('on and on' * 99)", "Output limit");
+    await check(page, "input()\ntable = [0] * 10**8 * 2", "Memory limit");
 
     site.isDown = true;
     await page.reload();

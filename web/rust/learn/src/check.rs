@@ -32,6 +32,8 @@ pub struct Job {
     /// The text of a file whose path is the last argument.
     file: Option<String>,
     seconds: f64,
+    /// In bytes.
+    memory: f64,
     max_stdout: usize,
     max_stderr: usize,
     cases_done: usize,
@@ -43,6 +45,7 @@ pub struct Job {
 pub enum Ending {
     Exited(i32),
     TooSlow,
+    TooLarge,
     FloodedOutput,
     FloodedErrors,
 }
@@ -93,6 +96,7 @@ impl Checker {
             let ending = match ending {
                 Ending::Exited(status) => exercise::Ending::Exited(status),
                 Ending::TooSlow => exercise::Ending::TooSlow,
+                Ending::TooLarge => exercise::Ending::TooLarge,
                 Ending::FloodedOutput => exercise::Ending::FloodedOutput(job.max_output().0),
                 Ending::FloodedErrors => exercise::Ending::FloodedErrors(job.max_output().1),
             };
@@ -113,6 +117,7 @@ impl Checker {
             stdin,
             file,
             seconds,
+            memory: job.limits().memory as f64,
             max_stdout,
             max_stderr,
             cases_done,

@@ -9,6 +9,20 @@ const BUILT_IN = new Set(Object.keys(globalThis));
 /** Thrown to unwind a program whose run is over. */
 const STOP = Symbol();
 
+/** About what a queue's entry takes, with the small array or object in it. */
+const ENTRY_BYTES = 64;
+const { push } = Array.prototype;
+
+/**
+ * A browser closes the tab of a worker that runs out of memory, and tells nobody how much is in
+ * use. So this watches for the usual cause: a queue that never stops growing.
+ */
+function limitArrays(memory: number, overflow: () => never) {
+  Array.prototype.push = function (...entries) {
+    return this.length * ENTRY_BYTES > memory ? overflow() : push.apply(this, entries);
+  };
+}
+
 function complaint(error: unknown) {
   const frames = error instanceof Error ? (error.stack?.split("\n") ?? []) : [];
   const own = frames.filter((frame) => frame.includes("solution.")).slice(0, FRAMES_SHOWN);
@@ -46,6 +60,7 @@ const run: Interpreter["run"] = ({ files }, job) =>
     }
     onunhandledrejection = (event) => (event.preventDefault(), end(1, complaint(event.reason)));
 
+    limitArrays(job.memory, () => (output.outgrow(), exit(1)));
     const write = (stream: "stdout" | "stderr", text: string) =>
       output.write(stream, text) || exit(1);
     const { modules, globals } = node({

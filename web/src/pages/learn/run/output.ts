@@ -8,7 +8,7 @@ const STDERR_KEPT = 64 << 10;
 /** What one run writes, up to its job's limits. */
 export class Output {
   #texts = { stdout: "", stderr: "" };
-  #flood: Outcome["ending"] | undefined;
+  #breach: Outcome["ending"] | undefined;
 
   constructor(readonly job: Job) {}
 
@@ -16,15 +16,20 @@ export class Output {
   write(stream: Stream, text: string) {
     const room = stream === "stdout" ? this.job.maxStdout : this.job.maxStderr;
     if (this.#texts[stream].length + text.length <= room) this.#texts[stream] += text;
-    else this.#flood ??= stream === "stdout" ? "flooded-output" : "flooded-errors";
-    return !this.#flood;
+    else this.#breach ??= stream === "stdout" ? "flooded-output" : "flooded-errors";
+    return !this.#breach;
   }
 
-  /** `complaint` is the interpreter's word on a crash. After a flood, that only says it was stopped. */
+  /** The program, which must now be stopped, has asked for more memory than it may have. */
+  outgrow() {
+    this.#breach ??= "too-large";
+  }
+
+  /** `complaint` is the interpreter's word on a crash. Past a limit, that only says it was stopped. */
   end(status: number, complaint = ""): Outcome {
-    const stderr = this.#texts.stderr + (this.#flood ? "" : complaint);
+    const stderr = this.#texts.stderr + (this.#breach ? "" : complaint);
     return {
-      ending: this.#flood ?? { exited: status },
+      ending: this.#breach ?? { exited: status },
       stdout: this.#texts.stdout,
       stderr: stderr.slice(-STDERR_KEPT),
     };
