@@ -2,7 +2,7 @@
   import { pageFor } from "./pages";
   import Header from "./shell/Header.svelte";
   import Notices from "./shell/Notices.svelte";
-  import { route } from "./shell/route.svelte";
+  import { department, route } from "./shell/route.svelte";
   import { settings } from "./shell/settings.svelte";
   import Await from "./ui/Await.svelte";
 
@@ -13,7 +13,7 @@
 </script>
 
 <Header />
-<main data-section={route.section}>
+<main data-section={department()}>
   <Notices />
   {#key route.visit}
     <Await promise={pageFor(route.section, route.item)} whole>

@@ -15,6 +15,7 @@ const PAGES = [
   "robot?cell=13,23",
   "learn",
   "learn/cascade",
+  "make",
   "about",
 ];
 

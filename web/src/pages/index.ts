@@ -13,8 +13,12 @@ const sections = new Map<string, [Load, Load?]>([
   ["dots", [() => import("./dots/Gallery.svelte"), () => import("./dots/DotsPage.svelte")]],
   ["robot", [() => import("./robot/RobotPage.svelte")]],
   ["learn", [() => import("./learn/Lessons.svelte"), () => import("./learn/LessonPage.svelte")]],
+  ["make", [() => import("./home/Make.svelte")]],
   ["studio", [() => import("./studio/Drafts.svelte"), () => import("./studio/StudioPage.svelte")]],
-  ["sheets", [() => import("./sheets/SheetsPage.svelte"), () => import("./sheets/SheetsPage.svelte")]],
+  [
+    "sheets",
+    [() => import("./sheets/SheetsPage.svelte"), () => import("./sheets/SheetsPage.svelte")],
+  ],
   ["editor", [() => import("./editor/EditorPage.svelte")]],
   ["about", [() => import("./about/About.svelte")]],
 ]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
-  import { href, route } from "./route.svelte";
+  import { department, href } from "./route.svelte";
   import { settings } from "./settings.svelte";
   import { t } from "./words";
 
@@ -13,7 +13,7 @@
   </a>
   <nav aria-label={t.navigation}>
     {#each Object.entries(t.sections) as [section, name] (section)}
-      <a href={href(section)} data-section={section} aria-current={route.section === section}>
+      <a href={href(section)} data-section={section} aria-current={department() === section}>
         {name}
       </a>
     {/each}
@@ -71,7 +71,7 @@
     background: var(--tint);
     color: var(--accent);
   }
-  @media (width < 46rem) {
+  @media (width < 52rem) {
     nav {
       display: none;
     }

@@ -2,7 +2,14 @@ import { translated } from "./translated";
 
 export const t = translated(
   {
-    sections: { match: "Match-3", maze: "Maze", dots: "Dots", robot: "Robot", learn: "Learn" },
+    sections: {
+      match: "Match-3",
+      maze: "Maze",
+      dots: "Dots",
+      robot: "Robot",
+      learn: "Learn",
+      make: "Make",
+    },
     navigation: "Puzzles",
     home: "gridplay home",
     back: "Back",
@@ -41,7 +48,14 @@ export const t = translated(
     },
   },
   {
-    sections: { match: "三消", maze: "迷宫", dots: "连点", robot: "机器人", learn: "练习" },
+    sections: {
+      match: "三消",
+      maze: "迷宫",
+      dots: "连点",
+      robot: "机器人",
+      learn: "练习",
+      make: "制作",
+    },
     navigation: "谜题",
     home: "gridplay 首页",
     back: "返回",

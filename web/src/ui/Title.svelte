@@ -1,7 +1,7 @@
 <!-- @component A page's heading. It names the tab, and takes the focus when the page is come to. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { href, route } from "../shell/route.svelte";
+  import { above, href, route } from "../shell/route.svelte";
   import { t } from "../shell/words";
   import Icon from "./Icon.svelte";
 
@@ -15,7 +15,7 @@
 <svelte:head><title>{text} · gridplay</title></svelte:head>
 
 <div>
-  <a class="button plain" href={href(route.item ? route.section : "")} aria-label={t.back}>
+  <a class="button plain" href={href(above())} aria-label={t.back}>
     <Icon name="back" />
   </a>
   <h1 tabindex="-1" {@attach arrive}>{text}</h1>

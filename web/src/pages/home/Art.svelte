@@ -3,8 +3,10 @@
   import { drawing } from "../dots/drawings";
   import Painting from "../dots/Painting.svelte";
   import MazePicture from "../maze/MazePicture.svelte";
+  import ToolArt from "./ToolArt.svelte";
+  import type { Card } from "./words";
 
-  const { section }: { section: string } = $props();
+  const { path }: { path: Card } = $props();
 
   const maze = ["#######", "#o  # #", "### # #", "#     #", "# ## ##", "#  # @#", "#######"];
   const rocket = [
@@ -14,7 +16,7 @@
   const stairs = (steps: number) => `v${steps}${"h1v-1".repeat(steps)}z`;
 </script>
 
-{#if section === "match"}
+{#if path === "match"}
   <Sprites />
   <svg viewBox="0 0 300 300" aria-hidden="true">
     {#each [4, 2, 3, 1, 1, 1, 5, 3, 4] as color, index (index)}
@@ -22,9 +24,9 @@
     {/each}
     <use href="#stripe" x="100" y="100" />
   </svg>
-{:else if section === "maze"}
+{:else if path === "maze"}
   <MazePicture rows={maze} />
-{:else if section === "dots"}
+{:else if path === "dots"}
   <svg viewBox="-1 -1 26 26" aria-hidden="true">
     <Painting points={rocket} paint={drawing("rocket").paint} />
     {#each rocket as point (point)}<circle
@@ -34,7 +36,7 @@
         fill="var(--accent)"
       />{/each}
   </svg>
-{:else if section === "robot"}
+{:else if path === "robot"}
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path fill="#14a695" d="M0 0{stairs(9)}M8 0{stairs(8)}M0 8{stairs(8)}" />
     <path
@@ -46,7 +48,7 @@
     <rect x="16" y="17.5" width="8" height="6.5" rx="2" fill="var(--ink)" />
     <path stroke="var(--card)" stroke-width="1.3" stroke-linecap="round" d="M18.5 20v1M21.5 20v1" />
   </svg>
-{:else}
+{:else if path === "learn"}
   <svg viewBox="0 0 96 36" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
     <rect width="54" height="36" rx="4" fill="#26284d" />
     <g stroke-width="2.4">
@@ -77,4 +79,6 @@
     <circle cx="51" cy="28" r="7" fill="#17a34d" />
     <path d="M47.5 28l2.5 2.5 4.5-5" fill="none" stroke="#fff" stroke-width="1.8" />
   </svg>
+{:else}
+  <ToolArt {path} />
 {/if}

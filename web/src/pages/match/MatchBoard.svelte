@@ -37,7 +37,7 @@
   }
 
   /** A swap made during an animation waits for its end, and counts if its tiles are still there. */
-  async function swap(...pair: Pair) {
+  export async function swap(...pair: Pair) {
     const holding = (cells: Cells) =>
       JSON.stringify(pair.map(({ row, col }) => cells[row][col]?.tile));
     const aimedAt = holding(cells);
