@@ -2,11 +2,12 @@
 
 use std::io::Cursor;
 
+use image::buffer::ConvertBuffer;
 use image::codecs::png::{self, CompressionType, PngEncoder};
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
-use image::{ExtendedColorType, ImageEncoder};
+use image::{ExtendedColorType, ImageBuffer, ImageEncoder, Pixel};
 use kurbo::Rect;
 use resvg::tiny_skia::Pixmap;
 
@@ -37,22 +38,34 @@ pub(super) fn is_raster(bytes: &[u8]) -> Result<bool, InputError> {
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, InputError> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if image.has_alpha() {
-        // Before any scaling, or the color of unseen pixels would seep into the edges.
-        let mut pixels = image.into_rgba8();
-        for [colors @ .., alpha] in pixels.as_chunks_mut::<4>().0 {
-            *colors = colors.map(|color| (u16::from(color) * u16::from(*alpha) / 255) as u8);
-        }
-        image = pixels.into();
-    }
-    let shrink = image.width().max(image.height()).div_ceil(KEPT_SIDE);
-    if shrink > 1 {
-        image =
-            image.thumbnail_exact(image.width().div_ceil(shrink), image.height().div_ceil(shrink));
-    }
+    // `image` is built unoptimized, which saves a twentieth of a first build. Its generic functions
+    // are compiled here, and so are fast; the methods of `DynamicImage` are not.
+    let image = match DynamicImage::from_decoder(decoder).map_err(damaged)? {
+        DynamicImage::ImageRgb8(opaque) => shrunk(opaque).convert(),
+        DynamicImage::ImageLuma8(gray) => shrunk(gray).convert(),
+        other => shrunk(premultiplied(other.into_rgba8())),
+    };
+    let mut image = DynamicImage::ImageRgba8(image);
     image.apply_orientation(orientation);
     Ok(image.into_rgba8())
+}
+
+/// This comes before any scaling, or the color of unseen pixels would seep into the edges.
+fn premultiplied(mut pixels: RgbaImage) -> RgbaImage {
+    for [colors @ .., alpha] in pixels.as_chunks_mut::<4>().0 {
+        *colors = colors.map(|color| (u16::from(color) * u16::from(*alpha) / 255) as u8);
+    }
+    pixels
+}
+
+fn shrunk<P: Pixel<Subpixel = u8> + 'static>(
+    image: ImageBuffer<P, Vec<u8>>,
+) -> ImageBuffer<P, Vec<u8>> {
+    let (cols, rows) = image.dimensions();
+    match cols.max(rows).div_ceil(KEPT_SIDE) {
+        ..=1 => image,
+        shrink => imageops::thumbnail(&image, cols.div_ceil(shrink), rows.div_ceil(shrink)),
+    }
 }
 
 /// How many pixels there are to decode.
@@ -120,5 +133,5 @@ pub(super) fn crop(image: &RgbaImage, window: Rect, cols: u32, rows: u32) -> Vec
     let [x, y, width, height] =
         [window.x0, window.y0, window.width(), window.height()].map(|length| length as u32);
     let part = imageops::crop_imm(image, x, y, width, height).to_image();
-    DynamicImage::from(part).resize_exact(cols, rows, FilterType::CatmullRom).into_bytes()
+    imageops::resize(&part, cols, rows, FilterType::CatmullRom).into_raw()
 }
