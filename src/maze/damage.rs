@@ -78,7 +78,7 @@ fn is_framed(tiles: &Grid<Tile>) -> bool {
 }
 
 /// The gap in the outer wall that is nearest to a ball or a hole.
-fn opening(tiles: &Grid<Tile>) -> Option<Cell> {
+pub(super) fn opening(tiles: &Grid<Tile>) -> Option<Cell> {
     if is_framed(tiles) {
         return None;
     }

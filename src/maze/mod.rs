@@ -14,17 +14,18 @@ mod gravity;
 mod layout;
 mod pack;
 mod parse;
-#[cfg(feature = "svg")]
 pub(crate) mod paths;
 mod results;
 mod solve;
+mod survey;
 mod turn;
 
 pub use batch::{Attempt, Task};
 pub use falling::BallFall;
 pub use game::{FellOut, Game};
-pub use generate::{Difficulty, Generated, Generator, Recipe, Unmet};
+pub use generate::{Difficulty, Generated, Generator, Preset, Recipe, Unmet};
 pub use layout::{Maze, Tile};
 pub use results::{Frame, Solved};
 pub use solve::{Analysis, DEFAULT_BUDGET, GaveUp};
+pub use survey::{DeadEnds, Outlook, Roll, Route, Survey};
 pub use turn::Turn;

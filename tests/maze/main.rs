@@ -10,4 +10,5 @@ mod pack;
 mod reading;
 mod run;
 mod solve;
+mod survey;
 mod twin;

@@ -45,6 +45,15 @@ pub(crate) fn drop_balls(mut maze: Plain) -> Option<Plain> {
 /// A turned grid, and how many quarters clockwise it has been turned.
 type Position = (Plain, usize);
 
+pub(crate) fn balls(maze: &Plain) -> Vec<(usize, usize)> {
+    let cells = (0..maze.len()).flat_map(|r| (0..maze[0].len()).map(move |c| (r, c)));
+    cells.filter(|&(r, c)| maze[r][c] == 'o').collect()
+}
+
+fn balls_as_drawn((maze, quarters): &Position) -> Vec<(usize, usize)> {
+    balls(&(0..*quarters).fold(maze.clone(), |maze, _| counterclockwise(&maze)))
+}
+
 fn is_won((maze, _): &Position) -> bool {
     !maze.concat().contains(&'o')
 }
@@ -63,6 +72,8 @@ fn moves(position: &Position) -> Vec<(char, Position)> {
 pub(crate) struct Search {
     start: Position,
     moves: BTreeMap<Position, Vec<(char, Position)>>,
+    /// Each position with the turns to it, the nearest first.
+    ways: Vec<(Position, String)>,
     /// The first of the shortest solutions.
     pub(crate) solution: Option<String>,
 }
@@ -71,13 +82,14 @@ impl Search {
     pub(crate) fn new(text: &str) -> Self {
         let start = (drop_balls(read(text)).unwrap(), 0);
         let mut queue = VecDeque::from([(start.clone(), String::new())]);
-        let mut search = Self { start, moves: BTreeMap::new(), solution: None };
+        let mut search = Self { start, moves: BTreeMap::new(), ways: Vec::new(), solution: None };
         while let Some((position, turns)) = queue.pop_front() {
             if is_won(&position) {
                 search.solution.get_or_insert(turns);
             } else if let Entry::Vacant(entry) = search.moves.entry(position) {
                 let moves = moves(entry.key());
                 queue.extend(moves.iter().map(|(turn, to)| (to.clone(), format!("{turns}{turn}"))));
+                search.ways.push((entry.key().clone(), turns));
                 entry.insert(moves);
             }
         }
@@ -89,14 +101,38 @@ impl Search {
     }
 
     pub(crate) fn dead_ends(&self) -> usize {
+        self.dead().len()
+    }
+
+    fn dead(&self) -> BTreeSet<&Position> {
         let mut dead: BTreeSet<&Position> = self.moves.keys().collect();
         loop {
             let before = dead.clone();
             dead.retain(|from| self.moves[from].iter().all(|(_, to)| before.contains(to)));
             if dead.len() == before.len() {
-                return dead.len();
+                return dead;
             }
         }
+    }
+
+    pub(crate) fn fewest_balls(&self) -> usize {
+        self.moves.keys().map(|(maze, _)| balls(maze).len()).min().unwrap()
+    }
+
+    /// Where a ball rests in a dead end, and in no other position.
+    pub(crate) fn traps(&self) -> Vec<(usize, usize)> {
+        let dead = self.dead();
+        let alive = self.moves.keys().filter(|position| !dead.contains(position));
+        let safe: BTreeSet<_> = alive.flat_map(balls_as_drawn).collect();
+        let stuck: BTreeSet<_> = dead.into_iter().flat_map(balls_as_drawn).collect();
+        stuck.difference(&safe).copied().collect()
+    }
+
+    /// The first of the shortest ways into a dead end, and where the balls are then.
+    pub(crate) fn nearest_dead_end(&self) -> Option<(String, Vec<(usize, usize)>)> {
+        let dead = self.dead();
+        let (position, turns) = self.ways.iter().find(|(at, _)| dead.contains(at))?;
+        Some((turns.clone(), balls_as_drawn(position)))
     }
 
     /// Sums over the sequences of up to `turns` that win. Each weighs the product of what `share`

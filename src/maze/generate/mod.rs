@@ -3,6 +3,7 @@
 mod anneal;
 mod basin;
 mod draft;
+mod preset;
 mod rating;
 mod recipe;
 mod search;
@@ -12,6 +13,7 @@ mod unmet;
 
 use std::ops::ControlFlow;
 
+pub use preset::Preset;
 pub use recipe::{Difficulty, Recipe};
 pub use unmet::Unmet;
 

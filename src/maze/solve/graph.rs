@@ -86,6 +86,22 @@ impl Graph {
         self.positions.get(number)
     }
 
+    /// The first of the shortest ways to a position after the start.
+    pub(in crate::maze) fn turns_to(&self, number: usize) -> Vec<Turn> {
+        // Positions are numbered in the order of the turns that found them.
+        let (mut trail, mut found) = (Trail::default(), 0);
+        for (edge, &to) in self.next.as_flattened().iter().enumerate() {
+            if to as usize == number {
+                return trail.turns(edge / 2, TURNS[edge % 2]);
+            }
+            if to == found + 1 {
+                trail.push(edge / 2, TURNS[edge % 2]);
+                found = to;
+            }
+        }
+        unreachable!("a turn leads to every position")
+    }
+
     /// The fewest turns that win from each position of a whole graph, and 0 for a dead end.
     pub(in crate::maze) fn turns_to_win(&self) -> Vec<u32> {
         // The turns that lead to one position form a linked list; turn t from p is 2p + t.

@@ -14,7 +14,7 @@
   import type { MazePlay, Turn } from "../../wasm/games";
   import { cellsWith } from "./cells";
   import MazeBoard from "./MazeBoard.svelte";
-  import { isDifficulty, newMazeAddress } from "./mazes";
+  import { isPreset, newMazeAddress } from "./mazes";
   import { t } from "./words";
 
   const { play, item, date }: { play: Play<Remote<MazePlay>>; item: string; date?: string } =
@@ -27,7 +27,7 @@
 
   const title = $derived.by(() => {
     if (date) return `${t.day} ${date}`;
-    if (isDifficulty(item)) return t.made(t.difficulties[item]);
+    if (isPreset(item)) return t.made(t.difficulties[item]);
     return sitting.number ? t.numbered(sitting.number) : t.shared;
   });
   const warning = $derived.by(() => {
@@ -72,7 +72,7 @@
         <p>{sitting.moves === par ? t.atPar(par) : t.overPar(sitting.moves, par)}</p>
         <p class="row">
           <button onclick={() => play.obey("restart")}>{t.again}</button>
-          {#if isDifficulty(item)}
+          {#if isPreset(item)}
             <button class="primary" onclick={() => go(newMazeAddress(item))}>{t.next}</button>
           {:else if sitting.next}
             <a class="button primary" href={href(`maze/${sitting.next}`)}>{t.next}</a>

@@ -7,7 +7,7 @@
   import Title from "../../ui/Title.svelte";
   import { games } from "../../wasm/games";
   import MazePicture from "./MazePicture.svelte";
-  import { bestKey, newMazeAddress, RECIPES, today, type Difficulty } from "./mazes";
+  import { bestKey, newMazeAddress, PRESETS, today } from "./mazes";
   import { t } from "./words";
 
   const date = today();
@@ -40,7 +40,7 @@
       <h2>{t.make}</h2>
       <p class="soft">{t.makeNote}</p>
       <p class="difficulties">
-        {#each Object.keys(RECIPES) as Difficulty[] as name (name)}
+        {#each PRESETS as name (name)}
           <button onclick={() => go(newMazeAddress(name))}>{t.difficulties[name]}</button>
         {/each}
       </p>

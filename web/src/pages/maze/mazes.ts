@@ -2,25 +2,17 @@
 
 import { parseSeed, randomSeed, unpack } from "../../keep/link";
 import { href } from "../../shell/route.svelte";
-import { games, type MazeRecipe } from "../../wasm/games";
+import { games, type Preset, type Wish } from "../../wasm/games";
 import { noSuchPage, problem } from "../../wasm/problem";
 
-export const RECIPES = {
-  easy: { side: 7, turns: 6, balls: 1, traps: false },
-  medium: { side: 9, turns: 12, balls: 1, traps: false },
-  hard: { side: 11, turns: 20, balls: 1, traps: true },
-  expert: { side: 11, turns: 26, balls: 2, traps: true },
-} satisfies Record<string, MazeRecipe>;
-const OF_THE_DAY: MazeRecipe = { side: 11, turns: 16, balls: 1, traps: false };
+export const PRESETS: Preset[] = ["easy", "medium", "hard", "expert"];
 
-export type Difficulty = keyof typeof RECIPES;
-
-export function isDifficulty(name: string): name is Difficulty {
-  return Object.hasOwn(RECIPES, name);
+export function isPreset(name: string): name is Preset {
+  return PRESETS.some((preset) => preset === name);
 }
 
-export function newMazeAddress(difficulty: Difficulty) {
-  return href(`maze/${difficulty}`, { seed: String(randomSeed()) });
+export function newMazeAddress(preset: Preset) {
+  return href(`maze/${preset}`, { seed: String(randomSeed()) });
 }
 
 /** The date here, as 2031-05-09. */
@@ -38,21 +30,22 @@ export async function mazeAt(
   progress: (done: number) => void,
 ) {
   if (item === "play") return unpack(query.game);
-  if (isDifficulty(item)) return make(RECIPES[item], parseSeed(query.seed), progress);
+  if (isPreset(item)) return make({ new: [item, parseSeed(query.seed)] }, progress);
   if (item === "day") {
     if (!query.date?.match(/^\d{4}-\d\d-\d\d$/)) throw problem("link");
-    return make(OF_THE_DAY, parseSeed(query.date.replaceAll("-", "")), progress);
+    const [year, month, day] = query.date.split("-").map(Number);
+    return make({ day: [year, month, day] }, progress);
   }
   const maze = (await (await games()).mazePack())[Number(item) - 1];
   if (!maze) throw noSuchPage();
   return maze;
 }
 
-async function make(recipe: MazeRecipe, seed: bigint, progress: (done: number) => void) {
-  const maker = await new (await games()).MazeMaker(recipe, seed);
+export async function make(wish: Wish, progress?: (done: number) => void) {
+  const maker = await new (await games()).MazeMaker(wish);
   for (;;) {
     const { done, maze } = await maker.advance();
     if (maze) return maze;
-    progress(done);
+    progress?.(done);
   }
 }

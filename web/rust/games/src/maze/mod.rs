@@ -1,10 +1,12 @@
 //! The turning maze.
 
+mod drawing;
+
 use std::ops::ControlFlow;
 
 use bridge::{At, Problem, receive, rows, send};
 use gridplay::ErrorKind;
-use gridplay::maze::{self, Difficulty, Game, Generator, Maze, Recipe};
+use gridplay::maze::{self, Game, Generator, Maze};
 use gridplay::play::{History, Session};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -17,6 +19,15 @@ use crate::sitting::{self, Command, Sitting};
 pub enum Turn {
     Left,
     Right,
+}
+
+impl From<maze::Turn> for Turn {
+    fn from(turn: maze::Turn) -> Self {
+        match turn {
+            maze::Turn::Counterclockwise => Self::Left,
+            maze::Turn::Clockwise => Self::Right,
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -88,21 +99,19 @@ impl MazePlay {
     }
 
     pub fn hint(&self) -> Option<Ts<Turn>> {
-        Some(send(&match self.session.hint()? {
-            maze::Turn::Counterclockwise => Turn::Left,
-            maze::Turn::Clockwise => Turn::Right,
-        }))
+        Some(send(&Turn::from(self.session.hint()?)))
     }
 }
 
-/// The options of `gridplay maze new` for a square maze.
 #[derive(Deserialize, Tsify)]
-pub struct MazeRecipe {
-    side: usize,
-    turns: usize,
-    balls: usize,
-    /// Whether there may be dead ends.
-    traps: bool,
+pub struct Preset(#[tsify(type = r#""easy" | "medium" | "hard" | "expert""#)] maze::Preset);
+
+/// Which maze to make: a preset and its seed, or that of a year, month and day.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wish {
+    New(Preset, #[tsify(type = "bigint")] u64),
+    Day(u16, u8, u8),
 }
 
 /// How far a search has come, from 0 to 1, and the maze once it is found.
@@ -121,13 +130,12 @@ pub struct MazeMaker {
 #[wasm_bindgen]
 impl MazeMaker {
     #[wasm_bindgen(constructor)]
-    pub fn new(recipe: Ts<MazeRecipe>, seed: u64) -> Result<Self, Problem> {
-        let MazeRecipe { side, turns, balls, traps } = receive(recipe);
-        let mut recipe = Recipe::new(side, side);
-        recipe.difficulty = Difficulty::Turns(turns);
-        recipe.balls = balls;
-        recipe.allow_dead_ends = traps;
-        Ok(Self { generator: Generator::new(&recipe, seed)?, steps: 0 })
+    pub fn new(wish: Ts<Wish>) -> Result<Self, Problem> {
+        let generator = match receive(wish) {
+            Wish::New(Preset(preset), seed) => Generator::new(&preset.recipe(), seed)?,
+            Wish::Day(year, month, day) => Generator::of_day(year, month, day),
+        };
+        Ok(Self { generator, steps: 0 })
     }
 
     /// Works for a few milliseconds.
