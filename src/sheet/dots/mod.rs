@@ -16,22 +16,19 @@ mod options;
 mod plan;
 mod print;
 mod search;
+mod subject;
 mod survey;
 mod track;
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
 use super::page::Furniture;
 use crate::InputError;
-use crate::dots::{Field, Slopes};
 use crate::picture::Picture;
-use crate::picture::figure::points;
-use crate::text::decode;
-use crate::trace::curve::{Curve, bounds, scale_to_fit};
-use crate::trace::outline::Outline;
-use crate::trace::source::Source;
+use crate::trace::curve::{Curve, scale_to_fit};
 use layout::Layout;
 pub use options::{Labels, SheetOptions};
+pub use subject::Subject;
 
 /// The most answers on a page of an answer key.
 const KEY_PANES: usize = 30;
@@ -84,21 +81,15 @@ impl Sheet {
     /// ```
     pub fn new(input: &[u8], options: &SheetOptions) -> Result<Self, InputError> {
         options.check()?;
-        let page_for = |frame: Rect| options.furniture().size(|room| scale_to_fit(frame, room));
-        let (size, layout, notes) = if let Some(source) = Source::read(input, &options.page.fonts)?
-        {
-            options.check_count(options.dots)?;
-            let outline = Outline::trace(&source)?;
-            let size = page_for(outline.frame);
-            (size, search::of_outline(&outline, Furniture::room(size), options)?, Vec::new())
-        } else {
-            let (field, notes) = Field::parse_with_notes(&decode(input)?, Slopes::Any)?;
-            let dots = points(&field);
-            options.check_count(dots.len())?;
-            let size = page_for(bounds(dots.iter().copied()));
-            (size, search::of_field(&Curve(dots), Furniture::room(size), options)?, notes)
-        };
-        Ok(Self { layout, size, options: options.clone(), notes })
+        Self::of(&Subject::read(input, &options.page.fonts)?, options)
+    }
+
+    /// The sheet for what has been read already.
+    pub fn of(subject: &Subject, options: &SheetOptions) -> Result<Self, InputError> {
+        options.check()?;
+        let size = options.furniture().size(|room| scale_to_fit(subject.frame(), room));
+        let layout = subject.lay_out(Furniture::room(size), options)?;
+        Ok(Self { layout, size, options: options.clone(), notes: subject.notes.clone() })
     }
 
     /// The page to be done with a pencil.
