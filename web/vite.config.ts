@@ -1,6 +1,8 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { fonts } from "./scripts/fonts.ts";
+import { ON_DEMAND, onDemand, RENEWER } from "./scripts/on-demand.ts";
 import { python } from "./scripts/pyodide.ts";
 
 const offline = VitePWA({
@@ -16,6 +18,9 @@ const offline = VitePWA({
   workbox: {
     clientsClaim: true,
     globPatterns: ["*.{html,svg}", "assets/*"],
+    globIgnores: ON_DEMAND.map((start) => `assets/${start}-*`),
+    importScripts: [RENEWER],
+    navigateFallbackDenylist: [/\.txt$/],
     runtimeCaching: [
       {
         urlPattern: /\/pyodide-[\d.]+\//,
@@ -28,7 +33,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), offline, python],
+  plugins: [svelte(), offline, python, fonts, onDemand],
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },

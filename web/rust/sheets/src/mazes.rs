@@ -1,0 +1,82 @@
+//! The mazes of a sheet: read and solved, or new.
+
+use bridge::{Problem, receive, send};
+use gridplay::maze::{Game, Maze, Recipe, Turn};
+use gridplay::sheet::{self, RisingMazes};
+use gridplay::{ErrorKind, InputError, text};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// In positions. The command's budget could take more memory than a phone gives a page.
+const BUDGET: u64 = 2_000_000;
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Solved {
+    maze: String,
+    /// A digit for each turn.
+    solution: String,
+}
+
+impl Solved {
+    fn new(maze: &Maze, solution: &[Turn]) -> Self {
+        Self { maze: maze.to_string(), solution: solution.iter().map(Turn::to_string).collect() }
+    }
+
+    pub(crate) fn add_to(&self, sheet: &mut sheet::MazeSheet) -> Result<(), InputError> {
+        let turns = self.solution.chars().map(|digit| digit.to_string().parse());
+        sheet.add(&self.maze.parse()?, &turns.collect::<Result<Vec<Turn>, _>>()?)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MazeFile {
+    mazes: Vec<Solved>,
+    notes: Vec<String>,
+}
+
+/// Refuses the file if one of its mazes could not go on a sheet.
+#[wasm_bindgen(js_name = readMazes)]
+pub fn read_mazes(file: &[u8]) -> Result<Ts<MazeFile>, Problem> {
+    let (mazes, notes) = sheet::read_mazes(&text::decode(file)?)?;
+    let mut trial = sheet::MazeSheet::new(&Default::default())?;
+    let solve = |(maze, number): (&Maze, usize)| {
+        let refuse = |kind, why: String| Problem::new(kind, format!("maze {number}: {why}"));
+        let game = Game::new(maze).map_err(|fell| refuse(ErrorKind::Invalid, fell.to_string()))?;
+        let solution = (game.solve(BUDGET))
+            .map_err(|stop| refuse(ErrorKind::Limit, format!("the search {stop}")))?
+            .ok_or_else(|| refuse(ErrorKind::Invalid, "it cannot be won".into()))?;
+        trial.add(maze, &solution)?;
+        Ok(Solved::new(maze, &solution))
+    };
+    let mazes = mazes.iter().zip(1..).map(solve).collect::<Result<_, Problem>>()?;
+    Ok(send(&MazeFile { mazes, notes }))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct NewMazes {
+    count: usize,
+    rows: usize,
+    cols: usize,
+    balls: usize,
+}
+
+#[wasm_bindgen]
+pub struct Rising(RisingMazes);
+
+#[wasm_bindgen]
+impl Rising {
+    #[wasm_bindgen(constructor)]
+    pub fn new(wish: Ts<NewMazes>, seed: u64) -> Result<Self, Problem> {
+        let NewMazes { count, rows, cols, balls } = receive(wish);
+        let mut recipe = Recipe::new(rows, cols);
+        recipe.balls = balls;
+        Ok(Self(RisingMazes::new(&recipe, count, seed)?))
+    }
+
+    /// Makes the next maze, if there is one to come.
+    pub fn make(&mut self) -> Result<Option<Ts<Solved>>, Problem> {
+        let made = self.0.next().transpose().map_err(|it| Problem::new(ErrorKind::Limit, it))?;
+        Ok(made.map(|made| send(&Solved::new(&made.maze, &made.solution))))
+    }
+}

@@ -1,0 +1,56 @@
+<!-- @component What stands beside the dots. -->
+<script lang="ts">
+  import type { DotChoices } from "../../wasm/sheets";
+  import Check from "./Check.svelte";
+  import Choice from "./Choice.svelte";
+  import { LABELS, optional } from "./choices";
+  import type { Kept } from "./kept.svelte";
+  import NumberField from "./NumberField.svelte";
+  import { t } from "./words";
+
+  const { dots }: { dots: Kept<DotChoices> } = $props();
+  const { labels, start, step, count_down } = $derived(dots.value);
+
+  function label(chosen: typeof labels) {
+    // Letters take no start and no step, and last for fewer dots.
+    const afresh = { dots: undefined, start: undefined, step: undefined };
+    dots.set({ ...(labels === "numbers" && afresh), labels: chosen });
+  }
+</script>
+
+<section class="card stack">
+  <h2>{t.counting}</h2>
+  <Choice
+    name={t.labels}
+    values={LABELS}
+    names={t.labelNames}
+    value={labels}
+    choose={label}
+    isPlain
+  />
+  {#if labels === "numbers"}
+    <div>
+      <NumberField
+        name={t.step}
+        value={step}
+        placeholder="1"
+        choose={(digits) => dots.set({ step: optional(digits) })}
+      />
+      <NumberField
+        name={t.start}
+        value={start}
+        placeholder={t.auto}
+        choose={(digits) => dots.set({ start: optional(digits) })}
+      />
+    </div>
+  {/if}
+  <Check name={t.countDown} checked={count_down} choose={(is) => dots.set({ count_down: is })} />
+</section>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+</style>

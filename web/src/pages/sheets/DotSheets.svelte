@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { settings } from "../../shell/settings.svelte";
+  import { Booklet } from "./booklet.svelte";
+  import { keptDots, keptPage } from "./choices";
+  import Counting from "./Counting.svelte";
+  import Desk from "./Desk.svelte";
+  import Drawings from "./Drawings.svelte";
+  import Files from "./Files.svelte";
+  import Intake from "./Intake.svelte";
+  import { makeDots } from "./making";
+  import NumberField from "./NumberField.svelte";
+  import Output from "./Output.svelte";
+  import PageOptions from "./PageOptions.svelte";
+  import Picker from "./Picker.svelte";
+  import Preview from "./Preview.svelte";
+  import { Shelf, type Item } from "./shelf.svelte";
+  import { t } from "./words";
+
+  /** The slider's usual range. Any other number can be typed. */
+  const [FEWEST, MOST] = [5, 200];
+
+  const [page, dots] = [keptPage("dots"), keptDots()];
+  const shelf = new Shelf("sheets/dots/files");
+  const booklet = new Booklet();
+  const usual = $derived(booklet.settled?.dots);
+  const count = $derived(dots.value.dots ?? usual);
+  const most = $derived(dots.value.labels === "numbers" ? MOST : (usual ?? MOST));
+
+  $effect(() => {
+    const lang = page.value.lang ?? settings.language;
+    const order = { items: shelf.items, page: { ...page.value, lang }, dots: dots.value };
+    void booklet.fonts.items;
+    untrack(() => booklet.order((press) => makeDots(booklet, press, order)));
+  });
+
+  async function add(files: File[]) {
+    const added = await shelf.add(files);
+    if (added) booklet.at = shelf.items.length - added;
+  }
+
+  function about({ id }: Item) {
+    const { laid, refusal } = booklet.leaves.find((leaf) => leaf.id === id) ?? {};
+    if (!laid) return { refusal };
+    const { distance, notes } = laid;
+    const rest = distance === undefined ? t.ownDots : t.within((100 * distance).toFixed(1));
+    return { text: t.figures(laid.dots, laid.strokes) + rest, notes };
+  }
+</script>
+
+{#snippet invitation()}
+  <h2>{t.dropPictures}</h2>
+  <p class="soft">{t.whatWorks}</p>
+{/snippet}
+
+<Desk isEmpty={!shelf.items.length}>
+  {#snippet preview()}
+    <Preview
+      {booklet}
+      invitation={shelf.items.length ? undefined : invitation}
+      useDots={(count) => dots.set({ dots: count })}
+    />
+  {/snippet}
+  {#snippet output()}
+    <div class="dots">
+      <label for="dots">{t.dots}</label>
+      <input
+        id="dots"
+        type="range"
+        min={FEWEST}
+        max={most}
+        value={count ?? FEWEST}
+        oninput={(event) => dots.set({ dots: event.currentTarget.valueAsNumber })}
+      />
+      <NumberField
+        name={t.exactly}
+        value={count}
+        choose={(digits) => dots.set({ dots: Number(digits) })}
+        isPlain
+      />
+    </div>
+    <Output {booklet} name="dots" leftOut={booklet.leaves.filter((it) => it.refusal).length} />
+  {/snippet}
+  <section class="card stack">
+    <h2>{t.pictures}</h2>
+    <div class="row">
+      <Picker
+        name={t.choosePictures}
+        accept="image/*,.svgz,.txt"
+        isPrimary={!shelf.items.length}
+        {add}
+      />
+      <Intake {add} hasButton />
+    </div>
+    <Drawings {add} />
+    <Files
+      {shelf}
+      {about}
+      unusable={t.unusable}
+      shown={booklet.at}
+      show={(index) => (booklet.at = index)}
+    />
+    <small class="soft">{t.private}</small>
+  </section>
+  <Counting {dots} />
+  <PageOptions {page} {booklet} />
+</Desk>
+
+<style>
+  .dots {
+    display: grid;
+    grid-template-columns: auto 1fr 4rem;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  label {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- @component The files of a shelf, to be put in order or removed. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { announce } from "../../shell/notices.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { asProblem } from "../../wasm/problem";
+  import { explain } from "./refusals";
+  import type { Item, Shelf } from "./shelf.svelte";
+  import { t } from "./words";
+
+  interface Props {
+    shelf: Shelf;
+    about: (item: Item) => { text?: string; notes?: string[]; refusal?: unknown };
+    /** What is said of a refusal that has no words of its own. */
+    unusable?: string;
+    /** Which file's page is on show, if each has one. */
+    shown?: number;
+    show?: (index: number) => void;
+  }
+  const { shelf, about, unusable, shown, show }: Props = $props();
+  let putBack = $state<HTMLElement>();
+  let list = $state<HTMLElement>();
+
+  async function move(button: HTMLElement, from: number, to: number) {
+    if (!shelf.items[to]) return;
+    shelf.move(from, to);
+    show?.(to);
+    announce(t.moved(shelf.items[to].name, to + 1));
+    await tick();
+    button.focus();
+  }
+
+  async function remove(items: Item[]) {
+    await shelf.remove(items);
+    await tick();
+    putBack?.focus({ preventScroll: true });
+  }
+
+  async function undo() {
+    await shelf.putBack();
+    await tick();
+    list?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  function detail(refusal: unknown) {
+    const { place, message } = asProblem(refusal);
+    return place ? `line ${place.line}, column ${place.column}: ${message}` : message;
+  }
+</script>
+
+{#if shelf.refused.length || shelf.isFailing}
+  <div class="notice" role="alert">
+    {#each shelf.refused as { name, why }, index (index)}<p>{t.refused[why](name)}</p>{/each}
+    {#if shelf.isFailing}<p>{t.unsaved}</p>{/if}
+  </div>
+{/if}
+{#if shelf.items.length}
+  <ol bind:this={list}>
+    {#each shelf.items as item, index (item.id)}
+      {const { text, notes, refusal } = $derived(about(item))}
+      <li class={{ shown: index === shown }}>
+        <div class="about">
+          {#if show}
+            <button class="name" aria-current={index === shown} onclick={() => show(index)}>
+              {item.name}
+            </button>
+          {:else}
+            <span class="name">{item.name}</span>
+          {/if}
+          {#if refusal}
+            {const explained = $derived(explain(refusal))}
+            <small class="refusal">{explained?.text ?? unusable ?? t.unusable}</small>
+            {#if !explained && !show}<small class="soft" lang="en">{detail(refusal)}</small>{/if}
+          {:else if text}
+            <small class="soft">{text}</small>
+          {/if}
+          {#each notes ?? [] as note, at (at)}<small class="soft" lang="en">{note}</small>{/each}
+        </div>
+        {#if shelf.items.length > 1}
+          {#each [-1, 1] as by (by)}
+            <button
+              class="plain move"
+              aria-label={(by < 0 ? t.earlier : t.later)(item.name)}
+              aria-disabled={!shelf.items[index + by]}
+              onclick={(event) => move(event.currentTarget, index, index + by)}
+            >
+              <Icon name={by < 0 ? "back" : "next"} />
+            </button>
+          {/each}
+        {/if}
+        <button class="plain" aria-label={t.remove(item.name)} onclick={() => remove([item])}>
+          <Icon name="close" />
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+{#if shelf.removed.length}
+  <p class="row">
+    <span role="status">{t.removed(shelf.removed.length)}</span>
+    <button bind:this={putBack} onclick={undo}><Icon name="undo" />{t.putBack}</button>
+  </p>
+{:else if shelf.items.length > 2}
+  <p><button onclick={() => remove(shelf.items)}>{t.removeAll}</button></p>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    border: 1px solid var(--line);
+    border-radius: 0.8rem;
+
+    &.shown {
+      border-color: var(--accent);
+      background: var(--tint);
+    }
+  }
+  .about {
+    position: relative;
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    padding: 0.4rem 0 0.4rem 0.7rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .name {
+    justify-content: start;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 600;
+    text-align: start;
+    scale: none;
+  }
+  button.name::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+  }
+  .plain {
+    min-width: 2.25rem;
+    padding: 0;
+  }
+  .move :global(svg) {
+    rotate: 90deg;
+  }
+  .refusal {
+    color: var(--bad);
+  }
+  .notice {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { SvelteMap } from "svelte/reactivity";
+  import { unpack } from "../../keep/link";
+  import { amend, href, route } from "../../shell/route.svelte";
+  import { settings } from "../../shell/settings.svelte";
+  import { games } from "../../wasm/games";
+  import type { Solved } from "../../wasm/sheets";
+  import { Booklet } from "./booklet.svelte";
+  import Choice from "./Choice.svelte";
+  import { keptMazes, keptPage, optional, SOURCES } from "./choices";
+  import Desk from "./Desk.svelte";
+  import Files from "./Files.svelte";
+  import Intake from "./Intake.svelte";
+  import { makeMazes, newMazes, readMazes, type Reading } from "./making";
+  import NewMazes from "./NewMazes.svelte";
+  import NumberField from "./NumberField.svelte";
+  import Output from "./Output.svelte";
+  import PageOptions from "./PageOptions.svelte";
+  import Picker from "./Picker.svelte";
+  import type { Press } from "./press";
+  import Preview from "./Preview.svelte";
+  import { bytesOf, Shelf, type Item } from "./shelf.svelte";
+  import { t } from "./words";
+
+  const [page, choices] = [keptPage("mazes"), keptMazes()];
+  const shelf = new Shelf("sheets/mazes/files");
+  const booklet = new Booklet();
+  const readings = new SvelteMap<string, Reading>();
+  /** A maze that came in the address is printed alone, and changes nothing that is kept. */
+  const link = route.query.maze;
+  let isLinked = $state(link !== undefined);
+  let mazes = $state.raw<Solved[]>([]);
+
+  const source = $derived(isLinked ? "linked" : choices.value.source);
+  const sources = link === undefined ? SOURCES : ([...SOURCES, "linked"] as const);
+  const isEmpty = $derived(source === "own" && !shelf.items.length);
+  const refused = $derived(shelf.items.filter(({ id }) => readings.get(id)?.refusal));
+  const parsOf = (mazes: Solved[]) => t.pars(mazes.map(({ solution }) => solution.length));
+
+  async function gather(press: Press) {
+    if (source === "new") return newMazes(booklet, press, choices.value);
+    if (source === "linked") {
+      const bytes = async () => new TextEncoder().encode(await unpack(link));
+      const { mazes, refusal } = await readMazes(press, "link", bytes);
+      return mazes ?? Promise.reject(refusal);
+    }
+    const { items } = shelf;
+    for (const [done, item] of items.entries()) {
+      booklet.step(done, items.length);
+      readings.set(item.id, await readMazes(press, item.id, () => bytesOf(item)));
+    }
+    return items.flatMap(({ id }) => readings.get(id)?.mazes ?? []);
+  }
+
+  let lastBasis = "";
+  $effect(() => {
+    const { per_page: perPage, ...wish } = choices.value;
+    const order = { page: { ...page.value, lang: page.value.lang ?? settings.language }, perPage };
+    const basis = JSON.stringify([source, wish, shelf.items]);
+    void booklet.fonts.items;
+    const work = async (press: Press) => {
+      mazes = await gather(press);
+      await makeMazes(booklet, press, { ...order, mazes });
+    };
+    untrack(() => booklet.order(work, basis !== lastBasis));
+    lastBasis = basis;
+  });
+
+  function choose(chosen: typeof source) {
+    isLinked = chosen === "linked";
+    if (chosen !== "linked") choices.set({ source: chosen });
+    amend(href("sheets/mazes", isLinked && link ? { maze: link } : {}));
+    booklet.at = 0;
+  }
+
+  async function add(files: File[]) {
+    await shelf.add(files);
+    choose("own");
+  }
+
+  async function addPack() {
+    add([new File([(await (await games()).mazePack()).join("\n")], t.packName)]);
+  }
+
+  function about({ id }: Item) {
+    const { mazes, notes, refusal } = readings.get(id) ?? {};
+    return { text: mazes && parsOf(mazes), notes, refusal };
+  }
+</script>
+
+{#snippet invitation()}
+  <h2>{t.dropMazes}</h2>
+  <p class="soft">{t.mazeFiles}</p>
+{/snippet}
+
+{const isUnusable = $derived(source === "own" && refused.length === shelf.items.length)}
+<Desk {isEmpty}>
+  {#snippet preview()}
+    <Preview {booklet} invitation={isUnusable ? invitation : undefined} />
+  {/snippet}
+  {#snippet output()}
+    {#if booklet.pages.length}<p>{parsOf(mazes)}</p>{/if}
+    <Output {booklet} name="mazes" leftOut={source === "own" ? refused.length : 0} />
+  {/snippet}
+  <section class="card stack">
+    <h2>{t.mazes}</h2>
+    <Choice name={t.source} values={sources} names={t.sources} value={source} {choose} isPlain />
+    {#if source === "new"}
+      <NewMazes {choices} />
+    {:else if source === "linked"}
+      <p class="soft">{t.linked}</p>
+      {#if booklet.pages.length}
+        <button onclick={async () => add([new File([await unpack(link)], t.drawn)])}>
+          {t.collect}
+        </button>
+      {/if}
+    {/if}
+    <div class={["row", { idle: source !== "own" }]}>
+      {#if source === "own"}<Picker name={t.chooseMazes} isPrimary={isEmpty} {add} />{/if}
+      <Intake {add} hasButton={source === "own"} />
+      {#if source === "own"}
+        <button onclick={addPack}>{t.pack}</button>
+        <a class="button" href={href("editor")}>{t.draw}</a>
+      {/if}
+    </div>
+    {#if source === "own"}<Files {shelf} {about} unusable={t.notMaze} />{/if}
+  </section>
+  <PageOptions {page} {booklet}>
+    <NumberField
+      name={t.perPage}
+      value={choices.value.per_page}
+      placeholder={t.auto}
+      choose={(digits) => choices.set({ per_page: optional(digits) })}
+    />
+  </PageOptions>
+</Desk>
+
+<style>
+  .idle {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Icon from "../../ui/Icon.svelte";
+
+  interface Props {
+    name: string;
+    accept?: string;
+    isPrimary?: boolean;
+    isSingle?: boolean;
+    add: (files: File[]) => unknown;
+  }
+  const { name, accept, isPrimary, isSingle, add }: Props = $props();
+  let picker: HTMLInputElement;
+
+  function pick() {
+    add(Array.from(picker.files ?? []));
+    picker.value = "";
+  }
+</script>
+
+<button class={{ primary: isPrimary }} onclick={() => picker.click()}>
+  <Icon name="open" />{name}
+</button>
+<input type="file" multiple={!isSingle} hidden {accept} bind:this={picker} onchange={pick} />

@@ -1,0 +1,68 @@
+// What can be chosen, and where it is kept. The library fills in whatever is left undefined.
+
+import { randomSeed } from "../../keep/link";
+import type { DotChoices, NewMazes, PageChoices } from "../../wasm/sheets";
+import { isCount, isFlag, isText, Kept, maybe, oneOf } from "./kept.svelte";
+
+export const PAPERS = ["a4", "letter"] as const;
+export const ORIENTATIONS = ["auto", "portrait", "landscape"] as const;
+export const LANGUAGES = ["en", "zh"] as const;
+export const LABELS = ["numbers", "letters", "lowercase"] as const;
+export const SOURCES = ["new", "own"] as const;
+
+export interface MazeChoices extends NewMazes {
+  source: (typeof SOURCES)[number];
+  seed: string;
+  per_page?: number;
+}
+
+export const optional = (digits: string) => (digits ? Number(digits) : undefined);
+
+export function isSeed(value: unknown) {
+  return typeof value === "string" && /^\d{1,20}$/.test(value) && BigInt(value) < 2n ** 64n;
+}
+
+export function keptPage(kind: "dots" | "mazes") {
+  return new Kept<PageChoices>(
+    `sheets/${kind}/page`,
+    { answers: false, answer_key: false, name_line: true, paper: "a4", orientation: "auto" },
+    {
+      answers: isFlag,
+      answer_key: isFlag,
+      name_line: isFlag,
+      paper: oneOf(PAPERS),
+      orientation: oneOf(ORIENTATIONS),
+      lang: maybe(oneOf(LANGUAGES)),
+      title: maybe(isText),
+      instruction: maybe(isText),
+    },
+  );
+}
+
+export function keptDots() {
+  const count = maybe(isCount);
+  return new Kept<DotChoices>(
+    "sheets/dots/choices",
+    { labels: "numbers", count_down: false },
+    { labels: oneOf(LABELS), count_down: isFlag, dots: count, start: count, step: count },
+  );
+}
+
+export function keptMazes() {
+  const kept = new Kept<MazeChoices>(
+    "sheets/mazes/choices",
+    { source: "new", count: 4, rows: 11, cols: 11, balls: 1, seed: String(randomSeed()) },
+    {
+      source: oneOf(SOURCES),
+      count: isCount,
+      rows: isCount,
+      cols: isCount,
+      balls: isCount,
+      seed: isSeed,
+      per_page: maybe(isCount),
+    },
+  );
+  // A fresh seed is kept too, so that a reload shows the same mazes.
+  kept.set({});
+  return kept;
+}

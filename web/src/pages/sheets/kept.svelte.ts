@@ -1,0 +1,47 @@
+// A record that survives a reload, as JSON in a slot.
+
+import { Slot } from "../../keep/slot";
+
+type Check = (value: unknown) => boolean;
+/** What each field may hold. */
+export type Checks<T> = { [Key in keyof T]-?: Check };
+
+export const isText: Check = (value) => typeof value === "string";
+export const isFlag: Check = (value) => typeof value === "boolean";
+export const isCount: Check = (value) => typeof value === "number" && /^\d{1,9}$/.test(`${value}`);
+export const maybe = (check: Check) => (value: unknown) => value === undefined || check(value);
+export const listOf = (check: Check) => (list: unknown) => Array.isArray(list) && list.every(check);
+export const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
+
+export class Kept<T extends object> {
+  value: T;
+  #slot: Slot;
+  #checks: Checks<T>;
+
+  /** It must be made with a component, and follows other tabs for as long as that lasts. */
+  constructor(key: string, fresh: T, checks: Checks<T>) {
+    this.#slot = new Slot(key);
+    this.#checks = checks;
+    this.value = $state.raw(this.#read() ?? fresh);
+    $effect(() => this.#slot.watch(() => (this.value = this.#read() ?? this.value)));
+  }
+
+  set(changes: Partial<T>) {
+    this.value = { ...this.value, ...changes };
+    this.#slot.write(JSON.stringify(this.value));
+  }
+
+  #read() {
+    const text = this.#slot.read();
+    if (text === undefined) return undefined;
+    try {
+      const stored = JSON.parse(text);
+      const fields = Object.entries<Check>(this.#checks);
+      if (fields.every(([key, check]) => check(stored[key])))
+        return Object.fromEntries(fields.map(([key]) => [key, stored[key]])) as T;
+    } catch {
+      // It is damaged, like a record that fails a check.
+    }
+    this.#slot.setAside("damaged");
+  }
+}

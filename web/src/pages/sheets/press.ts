@@ -1,0 +1,64 @@
+// One worker with the sheets module, its fonts, and what it has made so far.
+
+import wholeFont from "@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf?url";
+import commonFont from "common-hanzi?url";
+import { isProblem, problem } from "../../wasm/problem";
+import { sheets } from "../../wasm/sheets";
+import { onDemand } from "../../wasm/sheets.cache";
+import { bytesOf, type Item } from "./shelf.svelte";
+
+/** No other character is worth fetching a Chinese font for. */
+const CHINESE = /[\u2e80-\u9fff\uf900-\ufaff\ufe10-\ufe4f\uff00-\uffef\u{20000}-\u{3ffff}]/u;
+
+export type Press = Awaited<ReturnType<typeof openPress>>;
+
+/** `fetching` is told when a font is waited for, and when no more. */
+export async function openPress(
+  worker: ReturnType<typeof sheets>,
+  ownFonts: Item[],
+  fetching: (is: boolean) => void,
+) {
+  const module = await worker.module;
+  const engine = await new module.Press();
+  const served = [commonFont, wholeFont];
+  const made = new Map<string, { key: string; result: Promise<unknown> }>();
+
+  const refusedFonts = new Map<string, unknown>();
+  for (const font of ownFonts) {
+    try {
+      await engine.addFont(await bytesOf(font));
+    } catch (error) {
+      refusedFonts.set(font.id, error);
+    }
+  }
+
+  /** Fetches those of our fonts that `text` needs. It may still lack some characters. */
+  async function cover(text: string) {
+    while (served.length && CHINESE.test(await engine.lacking(text))) {
+      fetching(true);
+      const font = await onDemand(served[0]).catch(() => {});
+      fetching(false);
+      if (!font) throw problem("failed", "the Chinese font could not be fetched");
+      await engine.addFont(new Uint8Array(font));
+      served.shift();
+    }
+  }
+
+  /** What `make` gives or refuses. It is made again only for another `basis`. */
+  function remember<T>(name: string, basis: unknown, make: () => Promise<T>) {
+    const key = JSON.stringify(basis);
+    if (made.get(name)?.key !== key) {
+      const result = make();
+      made.set(name, { key, result });
+      result.catch((error) => isRefusal(error) || made.delete(name));
+    }
+    return made.get(name)!.result as Promise<T>;
+  }
+
+  return { module, engine, refusedFonts, cover, remember };
+}
+
+/** Whether `error` is about the input, so that trying again is of no use. */
+export function isRefusal(error: unknown) {
+  return isProblem(error) && error.kind !== "failed";
+}

@@ -1,0 +1,11 @@
+import type * as Sheets from "./built/sheets";
+import { connect } from "./connect";
+import SheetsWorker from "./sheets.worker?worker";
+
+export type * from "./built/sheets";
+
+/** A worker of its own, since ending it is the only way to stop a long trace or search. */
+export function sheets() {
+  const worker = new SheetsWorker();
+  return { module: connect<typeof Sheets>(worker), end: () => worker.terminate() };
+}
