@@ -52,6 +52,11 @@
     else refusal = { why: "noHint", save: sitting.save };
   }
 
+  async function edit() {
+    const maze = new URLSearchParams((await play.address()).split("?")[1]).get("game") ?? "";
+    go(href("editor", { maze }));
+  }
+
   const [left, right] = [() => turn("left"), () => turn("right")];
   const keys = { ArrowLeft: left, 1: left, ArrowRight: right, 2: right };
 </script>
@@ -93,7 +98,10 @@
     </div>
     <p role="status" class={warning ? "notice" : "unseen"}>{warning}</p>
   {/snippet}
-  {#snippet more()}<Keeping {play} />{/snippet}
+  {#snippet more()}
+    <Keeping {play} />
+    <button onclick={edit}><Icon name="edit" />{t.edit}</button>
+  {/snippet}
 </Table>
 
 <style>

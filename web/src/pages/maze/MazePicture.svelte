@@ -1,11 +1,17 @@
 <!-- @component A maze in a square, from the rows of its text. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import { animate, GRAVITY, release } from "../../ui/motion";
   import type { Fall, Turn } from "../../wasm/games";
   import { cellsWith, wallPath } from "./cells";
 
-  const { rows }: { rows: string[] } = $props();
+  interface Props {
+    rows: string[];
+    /** A floor in place of the usual one. In both snippets a cell's middle is at (col, row). */
+    below?: Snippet;
+    above?: Snippet;
+  }
+  const { rows, below, above }: Props = $props();
   const width = $derived(Math.max(...rows.map((row) => row.length)));
   const side = $derived(Math.max(width, rows.length));
   const middle = $derived({ x: (width - 1) / 2, y: (rows.length - 1) / 2 });
@@ -46,7 +52,7 @@
 <svg bind:this={svg} viewBox="{-side / 2} {-side / 2} {side} {side}" aria-hidden="true">
   <g>
     <g transform="translate({-middle.x} {-middle.y})">
-      <rect width={width - 1} height={rows.length - 1} />
+      {#if below}{@render below()}{:else}<rect width={width - 1} height={rows.length - 1} />{/if}
       <path d={wallPath(rows)} />
       {#each cellsWith(rows, "@") as { row, col }, index (index)}
         <circle class="hole" cx={col} cy={row} r="0.44" />
@@ -58,6 +64,7 @@
           </g>
         </g>
       {/each}
+      {@render above?.()}
     </g>
   </g>
 </svg>

@@ -1,0 +1,118 @@
+<!-- @component Where a maze goes from here, and where one comes from. -->
+<script lang="ts">
+  import { bytesOf, download } from "../../keep/files";
+  import { pack, randomSeed, unpack } from "../../keep/link";
+  import { t as common } from "../../play/words";
+  import { announce } from "../../shell/notices.svelte";
+  import { amend, go, href, route } from "../../shell/route.svelte";
+  import { t as shell } from "../../shell/words";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import ProblemNote from "../../ui/ProblemNote.svelte";
+  import Share from "../../ui/Share.svelte";
+  import { decode } from "../../wasm/files";
+  import { games } from "../../wasm/games";
+  import { make } from "../maze/mazes";
+  import Intake from "../sheets/Intake.svelte";
+  import Picker from "../sheets/Picker.svelte";
+  import type { Draft } from "./draft.svelte";
+  import { fits, fromText, MAX_SIDE, room, toText } from "./drawing";
+  import { t } from "./words";
+
+  const { draft, isWinnable }: { draft: Draft; isWinnable: boolean } = $props();
+  const text = $derived(toText(draft.done));
+  let refusal = $state.raw<{ error?: unknown; size?: [number, number] }>();
+  /** What is said of a drawing that has taken the place of another, until it is changed. */
+  let arrival = $state.raw<{ text: string; notes: string[] }>();
+
+  async function open(read: () => Promise<string>) {
+    try {
+      const text = await read();
+      // The library reads a maze, but not a drawing that has no ball yet.
+      const unfinished = !text.includes("o") && fromText(text);
+      const { rows, notes } = unfinished
+        ? { rows: unfinished, notes: [] }
+        : await (await games()).readMaze(text);
+      if (!fits(rows)) return void (refusal = { size: [rows.length, rows[0].length] });
+      if (draft.commit(rows) || notes.length) arrival = { text: toText(rows), notes };
+    } catch (error) {
+      refusal = { error };
+    }
+  }
+
+  const openFile = ([file]: File[]) => file && open(async () => decode(await bytesOf(file)));
+  const packed = () => pack(text);
+
+  async function send(address: (maze: string) => string) {
+    if (isWinnable) go(address(await packed()));
+    else announce(t.mustBeWinnable);
+  }
+
+  /** The seed makes the address new, so the game starts afresh. */
+  const toPlay = (game: string) => href("maze/play", { game, seed: String(randomSeed()) });
+
+  async function link() {
+    const maze = await packed();
+    return isWinnable ? href("maze/play", { game: maze }) : href("editor", { maze });
+  }
+
+  const { maze } = route.query;
+  if (maze !== undefined) open(() => unpack(maze)).then(() => amend(href("editor")));
+</script>
+
+<div class="main">
+  <button class="primary" aria-disabled={!isWinnable} onclick={() => send(toPlay)}>
+    <Icon name="play" />{t.play}
+  </button>
+  <button
+    aria-disabled={!isWinnable}
+    onclick={() => send((maze) => href("sheets/mazes", { maze }))}
+  >
+    <Icon name="print" />{t.print}
+  </button>
+  <Share address={link} />
+</div>
+<div class="rest">
+  <button onclick={() => draft.commit(room(draft.rows.length, draft.rows[0].length))}>
+    <Icon name="close" />{t.clear}
+  </button>
+  <button onclick={() => open(() => make({ new: ["medium", randomSeed()] }))}>
+    <Icon name="deal" />{t.random}
+  </button>
+  <Picker name={shell.open} add={openFile} isSingle />
+  <button onclick={() => download("maze.txt", text)}><Icon name="save" />{common.save}</button>
+</div>
+<Intake add={openFile} hasButton={false} />
+{#if arrival?.text === text}
+  <div class="notice" role="status">
+    <p>{t.replaced}</p>
+    {#each arrival.notes as note, index (index)}<p lang="en">{note}</p>{/each}
+  </div>
+{/if}
+
+{#if refusal}
+  <Dialog title={shell.sorry} onclose={() => (refusal = undefined)}>
+    {#if refusal.size}
+      <p role="alert">{t.tooLarge(...refusal.size, MAX_SIDE)}</p>
+    {:else}
+      <ProblemNote error={refusal.error} />
+    {/if}
+    <button>{shell.close}</button>
+  </Dialog>
+{/if}
+
+<style>
+  .main,
+  .rest {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.5rem;
+
+    & > :global(button) {
+      padding: 0 0.4rem;
+    }
+  }
+  .rest {
+    grid-template-columns: 1fr 1fr;
+  }
+</style>

@@ -1,0 +1,26 @@
+// The library's findings on the latest drawing. Drawings that come during a search are skipped.
+
+import { games, type Survey } from "../../wasm/games";
+
+export class Surveyor {
+  survey = $state.raw<Survey>();
+  failure = $state.raw<unknown>();
+  isBusy = $state(false);
+  #next?: string[];
+
+  async look(rows: string[]) {
+    this.#next = rows;
+    if (this.isBusy) return;
+    this.isBusy = true;
+    try {
+      const { surveyMaze } = await games();
+      for (let rows; (rows = this.#next);) {
+        this.#next = undefined;
+        this.survey = await surveyMaze(rows);
+      }
+    } catch (error) {
+      this.failure = error;
+    }
+    this.isBusy = false;
+  }
+}
