@@ -36,6 +36,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[command(subcommand)]
     Match(match3::Command),
@@ -63,7 +64,7 @@ pub fn main() -> ExitCode {
 
 /// Runs it on `args`, of which the first is its own name. The Python package calls this.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let cli = match Cli::try_parse_from(args) {
+    let cli = match parse(&Vec::from_iter(args)) {
         Ok(cli) => cli,
         Err(error) => return console::usage(&error),
     };
@@ -83,6 +84,16 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
+}
+
+/// Only the subcommand that is named gets built, which shortens every start. Help and errors
+/// speak of the others too, so they come from a second reading.
+fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    Cli::try_parse_from(args).map_err(|error| {
+        let mut whole = Cli::command();
+        whole.build();
+        whole.try_get_matches_from(args).err().unwrap_or(error)
+    })
 }
 
 fn complete(shell: clap_complete::Shell, out: &mut Output) -> Outcome {

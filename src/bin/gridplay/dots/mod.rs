@@ -8,7 +8,7 @@ use crate::console::{Outcome, Output};
 
 /// Connect-the-dots: join numbers in order
 #[derive(clap::Subcommand)]
-#[command(after_help = draw::EXAMPLE)]
+#[command(defer = true, after_help = draw::EXAMPLE)]
 pub(crate) enum Command {
     Draw(draw::Args),
     Sheet(sheet::Args),

@@ -21,7 +21,7 @@ use crate::console::{Input, Outcome, Output};
 
 /// Match-3: runs of three or more tiles vanish
 #[derive(clap::Subcommand)]
-#[command(after_help = clear::EXAMPLE)]
+#[command(defer = true, after_help = clear::EXAMPLE)]
 pub(crate) enum Command {
     Clear(clear::Args),
     Cascade(cascade::Args),

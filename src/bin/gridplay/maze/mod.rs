@@ -9,7 +9,7 @@ use crate::console::{Outcome, Output};
 
 /// The rotating maze: turn it until the ball drops into a hole
 #[derive(clap::Subcommand)]
-#[command(after_help = run::EXAMPLE)]
+#[command(defer = true, after_help = run::EXAMPLE)]
 pub(crate) enum Command {
     Run(run::Args),
     Solve(solve::Args),

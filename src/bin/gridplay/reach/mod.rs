@@ -10,7 +10,7 @@ use crate::console::{Outcome, Output};
 
 /// The digit-sum robot: which cells can it reach?
 #[derive(clap::Subcommand)]
-#[command(after_help = count::EXAMPLE)]
+#[command(defer = true, after_help = count::EXAMPLE)]
 pub(crate) enum Command {
     Count(count::Args),
     Cell(cell::Args),
