@@ -82,3 +82,11 @@ test("a drag pans and a pinch zooms, and the page stays still @touch", async ({ 
   await expect(page.getByText("20 cells across")).toBeVisible();
   expect(await page.evaluate(() => [scrollY, visualViewport?.scale])).toEqual([0, 1]);
 });
+
+test("one press shows all that the robot reaches", async ({ page }) => {
+  await visit(page, "robot?k=12&at=5000,5000");
+  await button(page, "Show them all").click();
+  const { window } = JSON.parse(gridplay("reach map --rows 1e18 --cols 1e18 -k 12 --json"));
+  await expect(page.getByText(`${Number(window.rows[1]) + 1} cells across`)).toBeVisible();
+  await expect.poll(() => colorAt(page, 0.05, 0.05)).toBe(REACHABLE);
+});

@@ -104,6 +104,13 @@ pub fn map(first: Ts<Spot>, last: Ts<Spot>, k: u32, inks: Ts<Inks>) -> Result<Ts
     Ok(send(&Pixels { width: map.cols(), rgba }))
 }
 
+/// The side of a view from the origin that shows all that the robot reaches.
+#[wasm_bindgen(js_name = robotSpan)]
+pub fn span(k: u32) -> Result<u64, Problem> {
+    let map = world().map(None, k)?;
+    Ok(u64::try_from(map.window().rows.end()).expect("it is on the grid") + 1)
+}
+
 /// How many cells the robot reaches, in decimal digits.
 #[wasm_bindgen(js_name = robotCount)]
 pub fn count(k: u32) -> Result<String, Problem> {

@@ -24,6 +24,7 @@
     font-size: clamp(1.4rem, 3vw, 2.1rem);
     font-weight: 800;
     text-wrap: balance;
+    word-break: keep-all;
     outline: none;
   }
   .about {

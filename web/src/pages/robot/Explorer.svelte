@@ -6,7 +6,7 @@
   import Share from "../../ui/Share.svelte";
   import Title from "../../ui/Title.svelte";
   import { games, type Finding } from "../../wasm/games";
-  import { Camera, MAX_K, textOf } from "./camera";
+  import { Camera, MAX_K, ORIGIN, textOf } from "./camera";
   import MapView from "./MapView.svelte";
   import { INKS } from "./paint";
   import Reason from "./Reason.svelte";
@@ -57,6 +57,10 @@
     if (finding) look(Camera.around(finding.cell, camera.span));
   }
 
+  async function showAll() {
+    look(Camera.around(ORIGIN, Number(await (await games()).robotSpan(k))));
+  }
+
   $effect(() => void ask(k, cell));
   $effect(() => {
     const view = [camera, k, inks] as const;
@@ -92,7 +96,13 @@
         <button>{t.find}</button>
       </form>
     </div>
-    <p><span class="soft">{t.count}</span> <strong>{count}</strong></p>
+    <p class="row">
+      <span><span class="soft">{t.count}</span> <strong>{count}</strong></span><button
+        onclick={showAll}
+      >
+        {t.showAll}
+      </button>
+    </p>
     {#if answer?.error ?? tiles.failure}<ProblemNote error={answer?.error ?? tiles.failure} />{/if}
     <ul class="row">
       <li><i style:background="rgb({inks.reachable})"></i>{t.access.reachable}</li>
