@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::Report;
 use crate::match3::{GameRecord, Player};
-use crate::text::printable;
+use crate::text::{BYTE_ORDER_MARK, inert, printable};
 
 /// A header line, and a line for each report. For `excel` there is a byte order mark, without
 /// which it garbles Chinese, and lines end in CRLF.
@@ -46,7 +46,7 @@ fn fields(value: &impl Serialize) -> Map<String, Value> {
 
 fn table(rows: impl Iterator<Item = Map<String, Value>>, excel: bool) -> String {
     let (mut text, ending) =
-        if excel { ("\u{FEFF}".to_owned(), "\r\n") } else { (String::new(), "\n") };
+        if excel { (BYTE_ORDER_MARK.to_owned(), "\r\n") } else { (String::new(), "\n") };
     for (index, row) in rows.enumerate() {
         if index == 0 {
             text += &(Vec::from_iter(row.keys().cloned()).join(",") + ending);
@@ -59,14 +59,8 @@ fn table(rows: impl Iterator<Item = Map<String, Value>>, excel: bool) -> String 
 fn cell(value: &Value) -> String {
     let text = match value {
         Value::Null => return String::new(),
-        Value::String(text) => printable(text),
+        Value::String(text) => inert(&printable(text)),
         number => return number.to_string(),
     };
-    // A spreadsheet would run such a text as a formula.
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
