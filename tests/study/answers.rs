@@ -79,6 +79,15 @@ fn the_skill_of_simulated_players_is_found_again() {
     }
 }
 
+#[test]
+fn a_level_under_two_names_counts_once() {
+    let fit = |table: &str| {
+        let tests = PlayTest::parse_all(table).unwrap().into_iter().map(|test| (level(POND), test));
+        calibrate(&Vec::from_iter(tests), &options(1, 100), play).unwrap()
+    };
+    assert_eq!(fit("Pond,100,10\npond.toml,50,20"), fit("Pond,150,30"));
+}
+
 proptest! {
     #![proptest_config(seeded(20))]
 

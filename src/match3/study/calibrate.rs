@@ -35,7 +35,7 @@ pub struct Calibration {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct LevelFit {
-    /// As the table names it.
+    /// As the table first names it.
     pub level: String,
     /// How often people played it.
     pub attempts: u64,
@@ -52,7 +52,7 @@ impl Calibration {
     pub const DEFAULT_GAMES: u64 = 2000;
 }
 
-/// Fits a skill to `tests`. `options.player` is not used.
+/// Fits a skill to `tests`. Those of one level are added up. `options.player` is not used.
 pub fn calibrate<E: From<InputError>>(
     tests: &[(Level, PlayTest)],
     options: &Options,
@@ -65,6 +65,7 @@ pub fn calibrate<E: From<InputError>>(
         ))
         .into());
     }
+    let tests = &by_level(tests);
     let mut rates = Rates { tests, options, play, known: HashMap::new() };
     let (skill, fitted) = rates.fit(None)?;
     let mut levels = Vec::new();
@@ -86,6 +87,21 @@ pub fn calibrate<E: From<InputError>>(
     });
     let (held_out_error, sampling_error) = (mean(errors), mean(chance).unwrap_or(0.0));
     Ok(Calibration { skill: skill.round() as u8, held_out_error, sampling_error, levels })
+}
+
+/// A table may call one level by its name here and by its path there. Apart, each of the two rows
+/// would foretell the other.
+fn by_level(tests: &[(Level, PlayTest)]) -> Vec<(Level, PlayTest)> {
+    let mut sums: Vec<(Level, PlayTest)> = Vec::new();
+    for (level, test) in tests {
+        match sums.iter_mut().find(|(known, _)| known == level) {
+            Some((_, sum)) => {
+                (sum.attempts, sum.wins) = (sum.attempts + test.attempts, sum.wins + test.wins)
+            }
+            None => sums.push((level.clone(), test.clone())),
+        }
+    }
+    sums
 }
 
 struct Rates<'a, P> {
