@@ -35,6 +35,8 @@ pub use level::{
     Amount, DropSpec, Fall, GoalsSpec, Level, LevelSpec, Motion, PieceSpec, PortalSpec, SpecError,
     Wear,
 };
+#[cfg(feature = "edit")]
+pub use level::{Brush, Draft, Edit, Sketch};
 pub use piece::{Leaving, Piece, PieceKind, Placement, Preset, Spreading, Traits};
 pub use player::{Player, Strategy};
 pub use position::Position;

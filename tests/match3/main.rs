@@ -6,6 +6,8 @@ mod support;
 mod board;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "edit")]
+mod draft;
 mod engine;
 mod levels;
 mod mechanics;

@@ -1,13 +1,17 @@
 //! What format 2 refuses, and where.
 
+use gridplay::match3::{GoalsSpec, Level, Simulation, Strategy};
+
 use crate::levels::assert_refused;
 
 /// `more` starts on line 6. A `/` ends a row of a drawing.
+fn level(more: &str) -> String {
+    format!("format = 2\nrows = 3\ncols = 4\ncolors = 4\nmoves = 9\n{}", more.replace('/', "\\n"))
+}
+
 fn refuses(cases: &[(&str, &str)]) {
     for (more, words) in cases {
-        let more = more.replace('/', "\\n");
-        let text = format!("format = 2\nrows = 3\ncols = 4\ncolors = 4\nmoves = 9\n{more}");
-        assert_refused(&text, words);
+        assert_refused(&level(more), words);
     }
 }
 
@@ -145,6 +149,56 @@ fn numbers_and_goals_that_cannot_be() {
         (
             "layout = \".#../#.../....\"\npieces.carpet.layout = \"..../..../1...\"\ngoals.floor = 'carpet'",
             "no run can lay carpet in row 1, column 1",
+        ),
+    ]);
+}
+
+#[test]
+fn goals_beyond_the_supply_of_tiles() {
+    let lock = "weights = [1, 1, 1, 0]\ngoals.pieces.lock = 'all'\n\
+        [pieces.lock]\nlike = 'crate'\ncolor = 4\nlayout = \"1.../..../....\"";
+    let rare = "weights = [1, 1, 1, 0]\nlayout = \"44../..4./....\"";
+    refuses(&[
+        (&format!("{lock}\nworn_by = ['beside']"), "line 7, column 21: this goal cannot be met"),
+        (&format!("specials = false\n{lock}"), "only color 4 wears lock"),
+        (&format!("{rare}\ngoals.collect.4 = 5"), "a weight of 0, so at most 4 tiles can vanish"),
+        ("spawners = []\ngoals.collect.1 = 17", "no spawner, so at most 16 tiles can vanish"),
+        ("spawners = []\nspecials = false\ngoals.collect = { 1 = 6, 2 = 7 }", "at most 12 tiles"),
+        ("spawners = []\ngoals.fire.any = 17", "the level has no spawner"),
+    ]);
+    for more in
+        [lock, &format!("{rare}\ngoals.collect.4 = 3"), "spawners = []\ngoals.collect.1 = 9"]
+    {
+        level(more).parse::<Level>().unwrap();
+    }
+}
+
+#[test]
+fn no_game_clears_more_than_a_goal_may_ask_for() {
+    let mut checked = 0;
+    for seed in 0..40 {
+        let mut spec = crate::mixes::mix(2, seed).to_spec();
+        (spec.spawners, spec.drops, spec.weights) = (Some(Vec::new()), Vec::new(), None);
+        (spec.goals, spec.moves) = (GoalsSpec::default(), 100);
+        let Ok(level) = Level::from_spec(&spec) else { continue };
+        let games = Simulation::new(&level, seed);
+        let most = (0..4).map(|game| games.run(Strategy::Random, game..game + 1).cleared()).max();
+        spec.goals.collect.insert("1".into(), most.unwrap().max(1) as i64);
+        assert!(Level::from_spec(&spec).is_ok(), "{spec}");
+        checked += 1;
+    }
+    assert!(checked > 20);
+}
+
+#[test]
+fn a_board_without_a_swap_is_blamed_on_what_is_in_the_way() {
+    let chains = "pieces.chain.layout = \"1111/1111/111.\"";
+    refuses(&[
+        (chains, "line 6, column 23: the level cannot be played"),
+        (&format!("layout = \"..../..../...#\"\n{chains}"), "line 7, column 23: the level cannot"),
+        (
+            "layout = \"AAAA/AAAA/AA..\"\npieces.chain.layout = \"..../..../...1\"",
+            "line 6, column 10",
         ),
     ]);
 }

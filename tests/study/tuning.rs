@@ -1,5 +1,5 @@
 use gridplay::match3::Strategy;
-use gridplay::match3::study::{Tuning, tune};
+use gridplay::match3::study::{Job, Tuning, tune};
 
 use crate::{POND, level, options, play, win_rate};
 
@@ -45,4 +45,19 @@ fn a_rate_beyond_the_most_moves_is_out_of_reach() {
 #[test]
 fn a_fenced_level_is_written_as_plain_toml() {
     assert!(tuned(&format!("```toml\n{POND}```"), 0.9, None).text.starts_with("format = "));
+}
+
+#[test]
+fn the_level_that_is_written_was_played_and_asks_for_no_more_than_it_has() {
+    let text = "format=2\nrows=4\ncols=6\ncolors=3\nmoves=5\ngoals.pieces.jelly=12\n\
+        jelly=\"111111\\n111111\\n......\\n......\"";
+    let mut played = Vec::new();
+    let noting = |job: &Job| {
+        played.push(job.level().to_spec());
+        play(job)
+    };
+    let tuning = tune(&text.parse().unwrap(), 0.45, Some(8), &options(1, 600), noting).unwrap();
+    played.iter_mut().for_each(|spec| spec.moves = tuning.moves.into());
+    assert!(played.contains(&level(&tuning.text).to_spec()), "{tuning:?}");
+    assert!(played.iter().any(|spec| spec.goals != played[0].goals || spec.weights.is_some()));
 }

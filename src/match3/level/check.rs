@@ -10,13 +10,13 @@ use super::goals::{self, MAX_SCORE};
 use super::spec::{Fall, LevelSpec};
 use super::{Level, MAX_MOVES, Rules, kinds};
 use crate::grid::Grid;
-use crate::match3::{Game, Leaving, Piece, Position, Square, Status};
+use crate::match3::{Game, Leaving, Piece, Placement, Position, Square, Status};
 use crate::text::plural;
 use crate::{Cell, ErrorKind};
 
 const NEWEST_FORMAT: i64 = 2;
 const MAX_SIDE: u32 = 16;
-const MAX_COLORS: u32 = 9;
+pub(super) const MAX_COLORS: u32 = 9;
 const MAX_WEIGHT: u32 = 1000;
 const MAX_NAME_CHARS: usize = 100;
 const MAX_META_DEPTH: usize = 16;
@@ -74,7 +74,7 @@ impl Level {
         };
         level.check_ways_out(&drawings)?;
         level.goals = goals::read(&spec.goals, &level)?;
-        level.check_deal(tiles.as_ref())?;
+        level.check_deal(tiles.as_ref(), &drawings)?;
         Ok(level)
     }
 
@@ -112,7 +112,11 @@ impl Level {
     }
 
     /// A game must start at rest, and with a legal swap.
-    fn check_deal(&self, tiles: Option<&Drawing>) -> Result<(), SpecError> {
+    fn check_deal(
+        &self,
+        tiles: Option<&Drawing>,
+        drawings: &[(u8, Drawing)],
+    ) -> Result<(), SpecError> {
         let game = Game::new(self, 0);
         let filled: Option<Cell> = game.state.first_to_fill();
         if let Some((tiles, cell)) = tiles.zip(filled) {
@@ -120,13 +124,26 @@ impl Level {
             return Err(tiles.error(cell, "would be filled at once").with_help(help));
         }
         if game.status() == Status::Stuck {
-            let key = Key::new(if tiles.is_some() { "layout" } else { "rows" });
+            let key = self.most_in_the_way(tiles, drawings);
             let message =
                 "the level cannot be played: no deal was found with a legal swap and no run";
             let help = "give it more open cells side by side, or another number of colors";
             return Err(key.error(message).with_help(help));
         }
         Ok(())
+    }
+
+    /// The drawing that keeps the most cells from being swapped, or else the board's size.
+    fn most_in_the_way(&self, tiles: Option<&Drawing>, drawings: &[(u8, Drawing)]) -> Key {
+        let closed = |square: &&Square| matches!(square, Square::Gap | Square::Crate(_));
+        let closed = self.layout.squares.values().iter().filter(closed).count();
+        let pieces = drawings.iter().filter_map(|(kind, drawing)| {
+            let (traits, count) = (self.traits(*kind), self.layout.pieces_of(*kind).count());
+            let is_in_the_way = traits.placement != Placement::Under && !traits.swaps;
+            (is_in_the_way && count > 0).then_some((count, drawing))
+        });
+        let most = pieces.chain(tiles.map(|tiles| (closed, tiles))).max_by_key(|&(count, _)| count);
+        most.map_or_else(|| Key::new("rows"), |(_, drawing)| drawing.key.clone())
     }
 }
 
@@ -143,7 +160,7 @@ pub(super) fn format(format: i64) -> Result<u8, SpecError> {
     }
 }
 
-fn rules(spec: &LevelSpec) -> Result<Rules, SpecError> {
+pub(super) fn rules(spec: &LevelSpec) -> Result<Rules, SpecError> {
     let number = |name: &str, value, range| Key::new(name).number(name, value, range);
     let rules = Rules {
         format: format(spec.format)?,
@@ -154,7 +171,19 @@ fn rules(spec: &LevelSpec) -> Result<Rules, SpecError> {
         specials: spec.specials.unwrap_or(true),
         propellers: spec.propellers,
     };
-    let of_format_2 = [
+    if let Some(path) = key_of_format_2(spec).filter(|_| rules.format == 1) {
+        let key = Key(path.split('.').map(String::from).collect());
+        return Err(key.error(format!("`{path}` needs `format = 2`")).in_part(Part::Name));
+    }
+    if rules.propellers {
+        rules.allow(&Key::new("propellers"), None)?;
+    }
+    Ok(rules)
+}
+
+/// The first key of `spec` that format 1 does not have.
+pub(super) fn key_of_format_2(spec: &LevelSpec) -> Option<&'static str> {
+    let keys = [
         ("propellers", spec.propellers),
         ("weights", spec.weights.is_some()),
         ("fall", spec.fall != Fall::Straight),
@@ -169,14 +198,7 @@ fn rules(spec: &LevelSpec) -> Result<Rules, SpecError> {
         ("goals.floor", spec.goals.floor.is_some()),
         ("meta", !spec.meta.is_empty()),
     ];
-    if let Some((path, _)) = of_format_2.iter().find(|key| key.1 && rules.format == 1) {
-        let key = Key(path.split('.').map(String::from).collect());
-        return Err(key.error(format!("`{path}` needs `format = 2`")).in_part(Part::Name));
-    }
-    if rules.propellers {
-        rules.allow(&Key::new("propellers"), None)?;
-    }
-    Ok(rules)
+    keys.into_iter().find_map(|(path, is_given)| is_given.then_some(path))
 }
 
 fn weights(spec: &LevelSpec, rules: &Rules) -> Result<Vec<u32>, SpecError> {

@@ -32,7 +32,7 @@ impl Mark {
 
 /// A drawing of the level's size.
 pub(super) struct Drawing {
-    key: Key,
+    pub(super) key: Key,
     pub(super) marks: Grid<Mark>,
 }
 

@@ -4,10 +4,10 @@ use super::drops::Cargo;
 use super::fault::{Key, Part, SpecError, address};
 use super::reach::Reach;
 use super::spec::{Amount, GoalsSpec};
-use super::{Level, kinds};
+use super::{Level, kinds, supply};
 use crate::Cell;
 use crate::match3::{Goal, Leaving, Piece, PieceKind, Special, Spreading, Square};
-use crate::text::quoted;
+use crate::text::{plural, quoted};
 
 const MAX_COUNT: u32 = 1_000_000;
 pub(super) const MAX_SCORE: u32 = 1_000_000_000;
@@ -18,10 +18,14 @@ pub(super) const ANY: &str = "any";
 pub(super) fn read(spec: &GoalsSpec, level: &Level) -> Result<Vec<(Goal, u32)>, SpecError> {
     let (key, reach) = (|name: &str| Key::new("goals").then(name), Reach::new(level));
     let count = |key: &Key, count: i64| key.number("the count", count, 1..=MAX_COUNT);
-    let mut goals = Vec::new();
+    let (mut goals, mut collected) = (Vec::new(), 0);
     for (name, &amount) in &spec.collect {
         let key = key("collect").then(name);
-        goals.push((Goal::Collect(color(&key, name, level)?), count(&key, amount)?));
+        let (color, amount) = (color(&key, name, level)?, count(&key, amount)?);
+        collected += amount;
+        check_supply(&key, level, None, collected)?;
+        check_supply(&key, level, Some(color), amount)?;
+        goals.push((Goal::Collect(color), amount));
     }
     if let Some(score) = spec.score {
         goals.push((Goal::Score, key("score").number("score", score, 1..=MAX_SCORE)?));
@@ -50,7 +54,9 @@ pub(super) fn read(spec: &GoalsSpec, level: &Level) -> Result<Vec<(Goal, u32)>, 
         if !reach.has_blasts {
             return Err(cannot(&key, "the board has no room to make a special tile"));
         }
-        goals.push((Goal::Fire(special), count(&key, amount)?));
+        let amount = count(&key, amount)?;
+        check_supply(&key, level, None, amount)?;
+        goals.push((Goal::Fire(special), amount));
     }
     if let Some(name) = &spec.floor {
         goals.push(floor(&key("floor"), name, level, &reach)?);
@@ -64,20 +70,23 @@ fn cannot(key: &Key, why: &str) -> SpecError {
     key.error(format!("this goal cannot be met: {why}"))
 }
 
+/// Refuses a goal for which more tiles must vanish, of one `color` or of any, than ever can.
+fn check_supply(key: &Key, level: &Level, color: Option<u8>, needed: u32) -> Result<(), SpecError> {
+    let Some(most) = supply::most_to_vanish(level, color).filter(|&most| most < needed) else {
+        return Ok(());
+    };
+    let cause = color.map_or("the level has no spawner".into(), |color| {
+        format!("color {color} has a weight of 0")
+    });
+    Err(cannot(key, &format!("{cause}, so at most {} can vanish", plural(most as usize, "tile"))))
+}
+
 fn color(key: &Key, name: &str, level: &Level) -> Result<u8, SpecError> {
     let colors = level.rules.colors;
-    let Some(color) = (1..=colors).find(|color| color.to_string() == name) else {
+    (1..=colors).find(|color| color.to_string() == name).ok_or_else(|| {
         let message = format!("{} is not one of the colors 1 to {colors}", quoted(name));
-        return Err(key.error(message).in_part(Part::Name));
-    };
-    let is_drawn =
-        |square: &Square| matches!(square, Square::Tile(tile) if tile.color() == Some(color));
-    match level.weights.get(usize::from(color) - 1) {
-        Some(0) if !level.layout.squares.values().iter().any(is_drawn) => {
-            Err(cannot(key, &format!("color {color} has a weight of 0")))
-        }
-        _ => Ok(color),
-    }
+        key.error(message).in_part(Part::Name)
+    })
 }
 
 /// The goal of removing `wanted` pieces of a `kind`, or all.
@@ -93,6 +102,15 @@ fn pieces(
     let drops = || level.drops.iter().filter(|drop| drop.cargo == Cargo::Piece(kind));
     if drawn.is_empty() && drops().next().is_none() {
         return Err(cannot(key, &format!("the level draws no {name}")));
+    }
+    let is_worn_otherwise = traits.worn_by_run || (traits.worn_by_blast && reach.has_blasts);
+    if let Some(color) =
+        traits.color.filter(|&it| !is_worn_otherwise && !supply::has_run(level, it))
+    {
+        return Err(cannot(
+            key,
+            &format!("only color {color} wears {name}, and it has a weight of 0"),
+        ));
     }
     let exits = traits.leaves == Leaving::Exit;
     let moves = traits.falls || traits.swaps;

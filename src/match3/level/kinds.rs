@@ -28,16 +28,16 @@ pub(super) fn read(level: &LevelSpec, rules: &Rules) -> Result<Vec<PieceKind>, S
                 let error = key.error(format!("the traits of {name} cannot be changed"));
                 return Err(error.in_part(Part::Name).with_help(help));
             }
-            None if kinds.len() == MAX_KINDS => {
-                let most = MAX_KINDS - 2;
-                let message =
-                    format!("the limit is {most} kinds of piece besides jelly and crates");
-                return Err(key.over_limit(message).in_part(Part::Name));
-            }
+            None if kinds.len() == MAX_KINDS => return Err(too_many(&key)),
             None => kinds.push(kind),
         }
     }
     Ok(kinds)
+}
+
+pub(super) fn too_many(key: &Key) -> SpecError {
+    let message = format!("the limit is {} kinds of piece besides jelly and crates", MAX_KINDS - 2);
+    key.over_limit(message).in_part(Part::Name)
 }
 
 /// The index of the kind called `name`.
@@ -51,6 +51,21 @@ pub(super) fn find(key: &Key, name: &str, kinds: &[PieceKind]) -> Result<u8, Spe
 }
 
 fn kind(key: &Key, name: &str, spec: &PieceSpec, rules: &Rules) -> Result<PieceKind, SpecError> {
+    let kind = as_written(key, name, spec, rules)?;
+    let Some((keys, why)) = nonsense(&kind.traits, spec) else { return Ok(kind) };
+    // The trait that clashes may be the preset's, and so have no line of its own.
+    let given = serde_json::to_value(spec).unwrap_or_default();
+    let name = keys.iter().find(|name| given.get(name).is_some());
+    Err(name.map_or_else(|| key.clone(), |name| key.then(name)).error(why))
+}
+
+/// The kind that `spec` describes, whether or not its traits make sense together.
+pub(super) fn as_written(
+    key: &Key,
+    name: &str,
+    spec: &PieceSpec,
+    rules: &Rules,
+) -> Result<PieceKind, SpecError> {
     let bad_name = |why: &str| key.error(format!("{} {why}", quoted(name))).in_part(Part::Name);
     let is_word = name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if !is_word || !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
@@ -74,15 +89,7 @@ fn kind(key: &Key, name: &str, spec: &PieceSpec, rules: &Rules) -> Result<PieceK
         bad_name("is not a preset").with_help(help)
     })?;
     let traits = changed(key, like.kind().traits, spec, rules)?;
-    match nonsense(&traits, spec) {
-        // The trait that clashes may be the preset's, and so have no line of its own.
-        Some((keys, why)) => {
-            let given = serde_json::to_value(spec).unwrap_or_default();
-            let name = keys.iter().find(|name| given.get(name).is_some());
-            Err(name.map_or_else(|| key.clone(), |name| key.then(name)).error(why))
-        }
-        None => Ok(PieceKind { name: name.into(), like, traits }),
-    }
+    Ok(PieceKind { name: name.into(), like, traits })
 }
 
 fn changed(key: &Key, base: Traits, spec: &PieceSpec, rules: &Rules) -> Result<Traits, SpecError> {

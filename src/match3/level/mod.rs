@@ -1,10 +1,12 @@
 //! Levels: the size, colors, layout, pieces and goals of a game.
 //!
 //! Text becomes a [`LevelSpec`] in `source`, a spec becomes a [`Level`] in `check`, and `print`
-//! goes back.
+//! goes back. `draft` changes the text itself.
 
 mod check;
 mod describe;
+#[cfg(feature = "edit")]
+mod draft;
 mod drawing;
 mod drops;
 mod fault;
@@ -12,12 +14,16 @@ mod flow;
 mod goals;
 mod kinds;
 mod pack;
+mod path;
 mod presets;
 mod print;
 mod reach;
 mod source;
 mod spec;
+mod supply;
 
+#[cfg(feature = "edit")]
+pub use draft::{Brush, Draft, Edit, Sketch};
 use drawing::Drawing;
 pub(super) use drops::{CERTAIN, Cargo, Delivery, MAX_DROPS};
 use fault::Key;

@@ -8,7 +8,7 @@ macro_rules! files {
     ($($name:literal)*) => { [$(include_str!(concat!("../../../levels/", $name, ".toml"))),*] };
 }
 
-const PACK: &[&str] = &files! {
+pub(super) const PACK: &[&str] = &files! {
     "1-first-steps" "2-jelly-pond" "3-warehouse" "4-hourglass" "5-buried-jelly" "6-fortress"
     "7a-harvest" "7b-chain-gang" "7c-double-lock" "7d-cold-snap" "7e-under-wraps" "7f-pancakes"
     "7g-roll-out" "7h-fireworks" "7i-take-off" "7j-islands" "8a-orchard" "8b-side-doors"

@@ -13,12 +13,12 @@ use super::{Level, kinds};
 use crate::Cell;
 use crate::match3::{Goal, Piece, Special, Square};
 
-fn address(cell: Cell) -> Vec<i64> {
+pub(super) fn address(cell: Cell) -> Vec<i64> {
     vec![cell.row as i64 + 1, cell.col as i64 + 1]
 }
 
 /// `cells`, unless they go without saying.
-fn addresses(cells: &[Cell], usual: &[Cell]) -> Option<Vec<Vec<i64>>> {
+pub(super) fn addresses(cells: &[Cell], usual: &[Cell]) -> Option<Vec<Vec<i64>>> {
     (cells != usual).then(|| cells.iter().copied().map(address).collect())
 }
 
@@ -145,12 +145,12 @@ fn write_table(f: &mut fmt::Formatter<'_>, path: &str, table: &Map<String, Value
 }
 
 /// Whether `text` is whole lines that read back as they are.
-fn is_drawing(text: &str) -> bool {
+pub(super) fn is_drawing(text: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || " \n.#_@-|*^".contains(c);
     text.ends_with('\n') && !text.contains(" \n") && text.chars().all(is_plain)
 }
 
-fn inline(value: &Value) -> String {
+pub(super) fn inline(value: &Value) -> String {
     match value {
         Value::String(text) => string(text),
         Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(inline)).join(", ")),

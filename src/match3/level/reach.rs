@@ -1,7 +1,7 @@
 //! Which pieces a level's runs and blasts could ever get at. In doubt, they could.
 
-use super::Level;
 use super::drops::Cargo;
+use super::{Level, supply};
 use crate::Cell;
 use crate::grid::Grid;
 use crate::match3::{Piece, Placement, Square, Tile, Traits};
@@ -13,6 +13,8 @@ pub(super) struct Reach {
     pub(super) in_runs: Grid<bool>,
     /// Whether special tiles can arise. They reach across gaps, and so count as reaching any cell.
     pub(super) has_blasts: bool,
+    /// The colors of which there could be a run.
+    colors: Vec<u8>,
 }
 
 fn holds(cells: &Grid<bool>, cell: Cell, down: isize, right: isize) -> bool {
@@ -40,7 +42,9 @@ impl Reach {
         let is_special = |cell: Cell| matches!(layout.squares[cell], Square::Tile(tile) if !matches!(tile, Tile::Plain(_)));
         let has_blasts = layout.cells().any(is_special)
             || level.drops.iter().any(|drop| matches!(drop.cargo, Cargo::Special(_)));
-        let mut reach = Self { in_runs: grid(&|_| false), has_blasts };
+        let colors =
+            Vec::from_iter((1..=rules.colors).filter(|&color| supply::has_run(level, color)));
+        let mut reach = Self { in_runs: grid(&|_| false), has_blasts, colors: colors.clone() };
         loop {
             let gives_way = |cell: Cell, piece: Piece| {
                 let traits = level.traits(piece.kind);
@@ -59,6 +63,7 @@ impl Reach {
             let wider = Self {
                 in_runs: grid(&|cell| lines(cell, 3).contains(&true) || is_square(cell)),
                 has_blasts: has_blasts || (rules.specials && layout.cells().any(makes_special)),
+                colors: colors.clone(),
             };
             if (&wider.in_runs, wider.has_blasts) == (&reach.in_runs, reach.has_blasts) {
                 return reach;
@@ -71,8 +76,9 @@ impl Reach {
     pub(super) fn wears(&self, cell: Cell, traits: &Traits) -> bool {
         let sides = [(0, 1), (0, -1), (1, 0), (-1, 0)];
         let is_beside = sides.iter().any(|&(down, right)| holds(&self.in_runs, cell, down, right));
+        let has_color = traits.color.is_none_or(|color| self.colors.contains(&color));
         (traits.worn_by_run && self.in_runs[cell])
-            || (traits.worn_beside && is_beside)
+            || (traits.worn_beside && is_beside && has_color)
             || (traits.worn_by_blast && self.has_blasts)
     }
 }

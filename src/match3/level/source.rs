@@ -49,12 +49,12 @@ impl FromStr for LevelSpec {
 }
 
 /// The text of a level as TOML takes it, with each line where it was.
-pub(in crate::match3) struct Source(pub(in crate::match3) String);
+pub(in crate::match3) struct Source(String);
 
 impl Source {
     /// TOML knows neither a lone CR nor unusual spaces and digits, so those are made plain,
     /// except behind a quote, where they may be part of the name.
-    pub(in crate::match3) fn new(text: &str) -> Result<Self, InputError> {
+    pub(super) fn new(text: &str) -> Result<Self, InputError> {
         if text.len() > MAX_BYTES {
             return Err(InputError::over_limit("the level is over the limit of 1 MiB"));
         }
@@ -73,7 +73,15 @@ impl Source {
         Ok(Self(if is_toml { written } else { plain }))
     }
 
-    fn spec(&self) -> Result<LevelSpec, InputError> {
+    /// `text` as it is, if that is plain TOML, and else as it was understood.
+    pub(in crate::match3) fn rewritable(text: &str) -> Result<String, InputError> {
+        match DeTable::parse(text) {
+            Ok(_) => Ok(text.into()),
+            Err(_) => Ok(Self::new(text)?.0.trim_start().into()),
+        }
+    }
+
+    pub(super) fn spec(&self) -> Result<LevelSpec, InputError> {
         let refuse = |error: toml::de::Error| {
             let reword = |text: String, (theirs, ours)| text.replace(theirs, ours);
             let message = PLAIN_WORDS.into_iter().fold(error.message().into(), reword);
@@ -91,7 +99,7 @@ impl Source {
     }
 
     /// `error` at the line of its key, or of the nearest table above a key that is not written.
-    fn locate(&self, error: &SpecError) -> InputError {
+    pub(super) fn locate(&self, error: &SpecError) -> InputError {
         let root = DeTable::parse(&self.0).map(|table| DeValue::Table(table.into_inner()));
         let (mut value, mut span) = (root.as_ref().ok(), 0..0);
         for step in &error.0.key.0 {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Job, Options, Tally};
+use crate::grid::Grid;
 use crate::match3::{GameRecord, Level, Player, Special, Square};
 use crate::{Cell, InputError};
 
@@ -169,11 +170,19 @@ pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 fn left_over(level: &Level, records: &[GameRecord]) -> Vec<Vec<Option<f64>>> {
     let layout = level.layout();
-    let lost = Vec::from_iter(records.iter().filter(|record| !record.won));
+    let (mut lost, mut counts) = (0_u32, Grid::filled(layout.rows(), layout.cols(), 0_u32));
+    for record in records.iter().filter(|record| !record.won) {
+        lost += 1;
+        for place in &record.left_over {
+            let [row, col] = place.map(|number| usize::from(number).wrapping_sub(1));
+            if let Some(count) = counts.get(Cell::new(row, col)) {
+                counts[Cell::new(row, col)] = count + 1;
+            }
+        }
+    }
     let share = |cell: Cell| {
-        let place = [cell.row as u8 + 1, cell.col as u8 + 1];
-        let games = lost.iter().filter(|record| record.left_over.contains(&place)).count();
-        (layout.get(cell) != Some(Square::Gap)).then(|| games as f64 / lost.len().max(1) as f64)
+        let share = f64::from(counts[cell]) / f64::from(lost.max(1));
+        (layout.get(cell) != Some(Square::Gap)).then_some(share)
     };
     let row = |row| (0..layout.cols()).map(|col| share(Cell::new(row, col))).collect();
     (0..layout.rows()).map(row).collect()

@@ -170,6 +170,11 @@ impl Tally {
         &self.totals
     }
 
+    /// Each game, if the options asked for [`per_game`](Options::per_game).
+    pub fn records(&self) -> &[GameRecord] {
+        &self.records
+    }
+
     /// Adds other games of the same job.
     pub fn add(&mut self, other: Self) -> Result<(), InputError> {
         self.totals.add(&other.totals)?;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use toml::de::{DeTable, DeValue};
 
 use crate::InputError;
-use crate::match3::level::Source;
+use crate::match3::LevelSpec;
 
 /// One value of a level that was changed. The values are as TOML writes them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,13 +20,24 @@ pub struct Change {
     pub to: String,
     #[serde(skip)]
     path: Vec<String>,
+    #[serde(skip)]
+    value: serde_json::Value,
 }
 
 impl Change {
     /// For numbers and lists of them, which Rust and TOML write alike.
-    pub(super) fn new<T: Debug>(path: Vec<String>, from: Option<T>, to: T) -> Self {
+    pub(super) fn new<T: Debug + Into<serde_json::Value>>(
+        path: Vec<String>,
+        from: Option<T>,
+        to: T,
+    ) -> Self {
         let from = from.map(|from| format!("{from:?}"));
-        Self { key: path.join("."), from, to: format!("{to:?}"), path }
+        Self { key: path.join("."), from, to: format!("{to:?}"), path, value: to.into() }
+    }
+
+    /// What [`rewrite`] does to a file, done to its spec.
+    pub(super) fn apply(&self, spec: &LevelSpec) -> Result<LevelSpec, InputError> {
+        spec.with(&self.path, Some(self.value.clone()))
     }
 }
 
@@ -39,15 +50,7 @@ impl fmt::Display for Change {
     }
 }
 
-/// A level's `text` as it is, if that is plain TOML, and else as it was understood.
-pub(super) fn rewritable(text: &str) -> Result<String, InputError> {
-    match DeTable::parse(text) {
-        Ok(_) => Ok(text.into()),
-        Err(_) => Ok(Source::new(text)?.0.trim_start().into()),
-    }
-}
-
-/// `text` must be [`rewritable`]. A new key goes on the line below `colors`.
+/// `text` must be plain TOML. A new key goes on the line below `colors`.
 pub(super) fn rewrite(text: &str, changes: &[Change]) -> Result<String, InputError> {
     let mut text = text.to_owned();
     for Change { key, to, path, .. } in changes {

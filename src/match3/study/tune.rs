@@ -19,10 +19,10 @@ use serde::Serialize;
 
 use super::curve::Curve;
 use super::knob::Knob;
-use super::rewrite::{rewritable, rewrite};
+use super::rewrite::rewrite;
 use super::{Change, Job, Options, Tally, rates};
 use crate::InputError;
-use crate::match3::level::MAX_MOVES;
+use crate::match3::level::{MAX_MOVES, Source};
 use crate::match3::{Level, LevelSpec};
 
 /// The most moves that a level is given, unless it has more already or another bound is set.
@@ -50,7 +50,7 @@ impl FromStr for Tunable {
         if !level.has_goals() {
             return Err(InputError::new("the level has no [goals], so it has no win rate to tune"));
         }
-        Ok(Self { text: rewritable(text)?, level })
+        Ok(Self { text: Source::rewritable(text)?, level })
     }
 }
 
@@ -100,7 +100,7 @@ pub fn tune<E: From<InputError>>(
     let games = (share * options.games as f64) as u64;
     let job = Options { per_game: false, ..options.clone() }.job(level)?;
     let spec = level.to_spec();
-    let mut tuner = Tuner { text, spec, target, max_moves, games, job, play, tried: Vec::new() };
+    let mut tuner = Tuner { spec, target, max_moves, games, job, play, tried: Vec::new() };
 
     let pilot = tuner.play(&[], max_moves, games / 25)?;
     let need = pilot.need(target).unwrap_or(max_moves.into());
@@ -140,8 +140,7 @@ struct Variant {
     curve: Curve,
 }
 
-struct Tuner<'a, P> {
-    text: &'a str,
+struct Tuner<P> {
     spec: LevelSpec,
     target: f64,
     max_moves: u32,
@@ -154,7 +153,7 @@ struct Tuner<'a, P> {
     tried: Vec<Variant>,
 }
 
-impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<'_, P> {
+impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
     /// The index in `tried` of a variant that meets the target, if this knob has one.
     fn turn(&mut self, knob: Knob) -> Result<Option<usize>, E> {
         let (target, base) = (self.target, &self.tried[0].curve);
@@ -271,6 +270,7 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<'_, P> {
     }
 
     fn level(&self, changes: &[Change]) -> Result<Level, InputError> {
-        rewrite(self.text, changes)?.parse()
+        let spec = changes.iter().try_fold(self.spec.clone(), |spec, it| it.apply(&spec))?;
+        Ok(Level::from_spec(&spec)?)
     }
 }
