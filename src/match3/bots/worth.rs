@@ -83,7 +83,7 @@ fn of_classic<const W: usize>(game: &Classic<W>, kept: Bits<W>) -> i64 {
     in_hand(&game.tiles, kept) - owed + if common.has_goals { 0 } else { common.score as i64 }
 }
 
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
 fn of_board<const W: usize>(board: &Board<W>, plan: &Plan<W>) -> i64 {
     let (mut owed, mut is_won) = (0, board.common.has_goals);
     for &(goal, needed) in &plan.goals {

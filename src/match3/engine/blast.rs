@@ -27,7 +27,7 @@ impl<const W: usize> Blast<W> {
     }
 
     /// The effect of such a `pair`.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn pairing(tiles: &Tiles<W>, specials: Bits<W>, pair: Bits<W>) -> Self {
         let bombs = (pair & tiles.sideways & tiles.upright).count();
         let stripes = (pair & (tiles.sideways ^ tiles.upright)).count();
@@ -52,7 +52,7 @@ impl<const W: usize> Blast<W> {
     }
 
     /// Sets off every special tile that is caught, and those that they catch in turn.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn spread(&mut self, tiles: &Tiles<W>, colors: u8) {
         loop {
             let wave = self.tiles & tiles.specials() & !self.spent;

@@ -105,7 +105,7 @@ fn permute<const W: usize>(
 /// At first it is the last of three, which leaves as many pairs as dealing tile by tile does.
 /// A board that resists gets its middles changed, which settles even two colors, and now and
 /// then an end: the middle may be fixed, or wrong in any color. A square's corners take turns.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
 fn faults<const W: usize>(table: &mut impl Table<W>, round: usize) -> Option<Bits<W>> {
     let runs = table.runs();
     if runs.any() {

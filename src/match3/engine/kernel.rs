@@ -14,8 +14,8 @@ pub(in crate::match3) trait Kernel: Copy {
 
     /// Runs `work` with this kernel's instructions. They reach only code that is inlined into it,
     /// which is why the engine forces so much inlining; large functions are spared that in
-    /// WebAssembly, where size matters. It is never inlined itself, so the work is compiled once
-    /// however many callers it has.
+    /// WebAssembly, where size matters, unless SIMD is on, which marks a module built for speed. It
+    /// is never inlined itself, so the work is compiled once however many callers it has.
     fn enter<T>(self, work: impl FnOnce() -> T) -> T;
 }
 

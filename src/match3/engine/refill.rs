@@ -63,7 +63,7 @@ impl<const W: usize> Tiles<W> {
     }
 
     /// Puts plain tiles on `empty`, whose planes must be 0.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn refill<K: Kernel>(
         &mut self,
         kernel: K,

@@ -87,7 +87,7 @@ impl<const W: usize> Runs<W> {
 
     /// Runs that share a tile form a group, and a group leaves at most one special tile, on one
     /// of the `free` cells.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn made(self, swapped: Bits<W>, free: Bits<W>) -> Made<W> {
         let Self { upright, sideways, squares } = self;
         let crossings = self.in_columns() & self.in_rows();
@@ -114,7 +114,7 @@ impl<const W: usize> Runs<W> {
     }
 
     /// Grows `group` by every three in a line, and every square, that has a tile in it.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn group(self, mut group: Bits<W>) -> Bits<W> {
         loop {
             let sides = group | group.at(1, 0);

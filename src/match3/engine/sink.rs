@@ -14,7 +14,7 @@ use super::bits::Bits;
 
 /// Lets all that is on the `open` cells fall into the `empty` ones, whose planes must be 0.
 /// Returns the cells that are empty then.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
 pub(super) fn sink<const W: usize>(
     planes: &mut impl Planes<W>,
     mut empty: Bits<W>,
@@ -45,7 +45,7 @@ pub(super) fn sink<const W: usize>(
 }
 
 /// Takes what is `moving` to the next open cell, however far that is. Returns `loose` after it.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
 fn step_past_closed_cells<const W: usize>(
     planes: &mut impl Planes<W>,
     loose: Bits<W>,

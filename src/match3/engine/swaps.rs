@@ -40,7 +40,7 @@ impl<const W: usize> Swaps<W> {
 
     /// The steps by which a tile joins a run, or one of the `squares`, whatever it changes places
     /// with. The board must have no run, so two tiles of one color never gain by a swap.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn matching(tiles: &Tiles<W>, squares: bool) -> Self {
         let (n, e) = (tiles.alike(1, 0), tiles.alike(0, 1));
         let (nn, ee) = (tiles.alike(2, 0), tiles.alike(0, 2));

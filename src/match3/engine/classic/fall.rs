@@ -33,7 +33,7 @@ impl<const W: usize> Planes<W> for Falling<'_, W> {
 
 impl<const W: usize> Tiles<W> {
     /// Discards whatever is on `holes` and lets the rest fall. Returns the cells left empty.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn fall<K: Kernel>(&mut self, kernel: K, holes: Bits<W>, specials: bool) -> Bits<W> {
         if !K::TRANSFERS {
             let (open, mut falling) = (self.open, Falling { tiles: self, specials });

@@ -12,7 +12,7 @@ use crate::match3::engine::watch::{Unwatched, Watcher};
 use crate::match3::{Event, Goal};
 
 impl<const W: usize> Classic<W> {
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn play_as(
         &mut self,
         specials: bool,
@@ -60,7 +60,7 @@ impl<const W: usize> Classic<W> {
     }
 
     /// One stage up to the fall. Returns the holes, whose old tiles are still in the planes.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     fn clear(
         &mut self,
         specials: bool,
@@ -116,7 +116,7 @@ impl<const W: usize> Classic<W> {
     }
 
     /// Peels the jelly under `cleared` and the crates in `harmed`. Returns the crates that broke.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     fn wear_down(
         &mut self,
         cleared: Bits<W>,

@@ -37,7 +37,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Sets off the `pair`, if there is one, and every special tile that vanishes.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn blast(
         &mut self,
         kernel: impl Kernel,

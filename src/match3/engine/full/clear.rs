@@ -14,7 +14,7 @@ use crate::match3::{Event, Piece};
 
 impl<const W: usize> Board<W> {
     /// Returns the growing kinds that were not hit.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn clear(
         &mut self,
         kernel: impl Kernel,
@@ -90,7 +90,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Takes a layer from the pieces on `under` and `top`, and lets those on exits go.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     fn wear(&mut self, plan: &Plan<W>, under: Bits<W>, top: Bits<W>, watch: &mut Watch<'_>) {
         let exited = self.on_exits(plan);
         if watch.is_some() {

@@ -29,7 +29,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Fills the empty `cells` from the spawners.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn feed(
         &mut self,
         kernel: impl Kernel,

@@ -16,7 +16,7 @@ use crate::match3::{Event, Goal};
 
 impl<const W: usize> Board<W> {
     /// The cell that a propeller on `from` strikes; none if nothing is left.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn fly(
         &mut self,
         kernel: impl Kernel,

@@ -7,7 +7,7 @@ use crate::match3::{Goal, Piece};
 
 impl<const W: usize> Board<W> {
     /// It can be more than was `needed`, if pieces have spread.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(in crate::match3) fn left(&self, plan: &Plan<W>, goal: Goal, needed: u32) -> u32 {
         let fired = &self.common.counts.fired;
         let done = match goal {

@@ -12,7 +12,7 @@ use crate::match3::engine::watch::Watch;
 
 impl<const W: usize> Board<W> {
     /// Returns whether the board needs a shuffle.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn play(
         &mut self,
         kernel: impl Kernel,

@@ -26,7 +26,7 @@ struct Terrain<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn settle(&mut self, kernel: impl Kernel, plan: &Plan<W>, watch: &mut Watch<'_>) {
         let stacks = self.of_kinds(plan.kinds.vanishing) & !self.tiles.open;
         if stacks.any() {
@@ -99,7 +99,7 @@ impl<const W: usize> Board<W> {
 
     /// In each lane, fills the last stretch that can be filled through its portal. Everything
     /// must have fallen already. Returns whether anything moved.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     fn pass_portals(
         &mut self,
         plan: &Plan<W>,
@@ -140,7 +140,7 @@ impl<const W: usize> Board<W> {
 
 /// The empty cells that take what lies above left, and those that take what lies above right.
 /// Where two want one thing, or one could take two, the side that is first wins.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
 fn slides<const W: usize>(
     lanes: &Lanes<W>,
     empty: Bits<W>,

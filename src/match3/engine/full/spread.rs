@@ -19,7 +19,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Adds one piece of a `kind` beside another: on a free floor, or else at a bare, plain tile.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn grow(
         &mut self,
         kernel: impl Kernel,
