@@ -8,6 +8,7 @@ to which cell. Its cells stay in place when their contents change, and so does t
 </script>
 
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { ARROWS } from "../ui/keys";
   import type { At, Cells, Fittings as FittingsOf } from "../wasm/games";
   import Fittings from "./Fittings.svelte";
@@ -26,8 +27,12 @@ to which cell. Its cells stay in place when their contents change, and so does t
     press: (cell: At) => void;
     /** A pressed cell was dragged to a neighbor, or the selected one was by an arrow key. */
     push: (from: At, to: At) => void;
+    /** More for a screen reader to say of a cell. */
+    notes?: (cell: At) => string[];
+    /** What is drawn over the cells. */
+    children?: Snippet;
   }
-  const { cells, fittings, selected, marked = [], press, push }: Props = $props();
+  const { cells, fittings, selected, marked = [], press, push, notes, children }: Props = $props();
   const [rows, cols] = $derived([cells.length, cells[0].length]);
 
   // A cell that has not changed keeps its object, so that it is not drawn again.
@@ -37,7 +42,11 @@ to which cell. Its cells stay in place when their contents change, and so does t
   );
 
   let grid: HTMLElement;
-  let cursor = $state.raw({ row: 0, col: 0 });
+  let focused = $state.raw({ row: 0, col: 0 });
+  const cursor = $derived({
+    row: Math.min(focused.row, rows - 1),
+    col: Math.min(focused.col, cols - 1),
+  });
   let grip: { cell: At; x: number; y: number } | undefined;
 
   export function elementAt({ row, col }: At) {
@@ -104,10 +113,12 @@ to which cell. Its cells stay in place when their contents change, and so does t
               odd: (row + col) % 2,
               marked: marked.some((it) => isSame(it, cell)),
             }}
-            aria-label={contents ? nameOf(contents, fittingsAt(cell)) : t.gap}
+            aria-label={contents
+              ? nameOf(contents, [...fittingsAt(cell), ...(notes?.(cell) ?? [])])
+              : t.gap}
             aria-selected={isSame(selected, cell)}
             tabindex={isSame(cursor, cell) ? 0 : -1}
-            onfocus={() => (cursor = cell)}
+            onfocus={() => (focused = cell)}
             onpointerdown={(event) => contents && take(event, cell)}
           >
             <Thing contents={contents ?? {}} />
@@ -117,6 +128,7 @@ to which cell. Its cells stay in place when their contents change, and so does t
     {/each}
   </div>
   <Fittings {fittings} {rows} {cols} />
+  {@render children?.()}
 </div>
 
 <style>

@@ -1,0 +1,136 @@
+<!-- @component One level: the brushes, the board, and beside them what the engine says of it. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import Sprites from "../../board/Sprites.svelte";
+  import { download } from "../../keep/files";
+  import { pack } from "../../keep/link";
+  import { t as common } from "../../play/words";
+  import { href } from "../../shell/route.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import ProblemNote from "../../ui/ProblemNote.svelte";
+  import Share from "../../ui/Share.svelte";
+  import Title from "../../ui/Title.svelte";
+  import type { Editing } from "./editing.svelte";
+  import FaultNote from "./FaultNote.svelte";
+  import Forms from "./forms/Forms.svelte";
+  import Easel from "./paint/Easel.svelte";
+  import { Hand } from "./paint/hand.svelte";
+  import Palette from "./paint/Palette.svelte";
+  import Toolbar from "./paint/Toolbar.svelte";
+  import { Live } from "./sim/live.svelte";
+  import Rates from "./sim/Rates.svelte";
+  import Tools from "./sim/Tools.svelte";
+  import { fileName, nameOfDraft } from "./spec";
+
+  const { editing }: { editing: Editing } = $props();
+  const { view, fault, unread } = $derived(editing);
+  const hand = new Hand(() => editing.view);
+  const live = new Live();
+  let forms: Forms | undefined = $state();
+
+  onMount(() => editing.follow());
+  $effect(() => {
+    const [rules, isPaused] = [editing.rules, live.isPaused];
+    return untrack(() => live.follow(rules, isPaused));
+  });
+
+  const address = async () => href("studio/open", { level: await pack(editing.text) });
+</script>
+
+<Sprites />
+<Title text={nameOfDraft(view)} />
+<div class="editor" aria-busy={editing.isBusy}>
+  <div class="painting">
+    <div class="easel stack">
+      {#if view}
+        <div class={{ unread }} inert={Boolean(unread)}>
+          <Easel {editing} {view} {hand} heat={hand.glows ? live.shown()?.heat : undefined} />
+        </div>
+      {/if}
+      <Toolbar {editing} {hand} />
+      {#if unread}<ProblemNote error={unread} />{/if}
+      <div role="status">
+        {#if fault}<FaultNote {fault} whole show={forms?.finder(fault.key)} />{/if}
+      </div>
+    </div>
+    <div class="palette"><Palette {hand} /></div>
+  </div>
+  <div class="asking">
+    <div class="rates"><Rates {live} {editing} /></div>
+    <div class="stack">
+      <Tools {editing} {live} />
+      <Forms bind:this={forms} {editing} {live} />
+      <div class="row">
+        <button onclick={() => download(fileName(view), editing.text)}>
+          <Icon name="save" />{common.save}
+        </button>
+        <Share {address} />
+      </div>
+    </div>
+  </div>
+</div>
+
+<style>
+  .editor,
+  .painting {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.5rem;
+  }
+  .asking {
+    display: contents;
+  }
+  .rates {
+    order: -1;
+  }
+  .easel {
+    gap: 0.4rem;
+    --side: max(18rem, 100svh - 24rem);
+  }
+  .easel > [role="status"]:empty {
+    position: absolute;
+  }
+  .unread {
+    opacity: 0.35;
+  }
+  /* The rates stay in sight while a field far below is changed. */
+  @media (height >= 38rem) {
+    .rates {
+      position: sticky;
+      z-index: 3;
+      top: 0;
+      margin-block: -0.4rem;
+      padding-block: 0.4rem;
+      background: var(--paper);
+    }
+    :global(html:has(.editor .rates)) {
+      scroll-padding-top: 10rem;
+    }
+  }
+  @media (width >= 44rem) {
+    .editor {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+      gap: 1rem;
+    }
+    .asking {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.75rem;
+    }
+    .easel {
+      --side: max(17rem, 100svh - 17rem);
+    }
+  }
+  @media (width >= 64rem) {
+    .painting {
+      position: sticky;
+      top: 0.4rem;
+      grid-template-columns: 11.75rem minmax(0, 1fr);
+      gap: 1rem;
+    }
+    .palette {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- @component The traits of one piece, under their keys in the file. -->
+<script lang="ts">
+  import Thing from "../../../board/Thing.svelte";
+  import { nameOfKind, t as board } from "../../../board/words";
+  import type { Kind } from "../../../wasm/studio";
+  import type { Editing } from "../editing.svelte";
+  import { contentsOf } from "../paint/hand.svelte";
+  import { colorsOf, type Spec } from "../spec";
+  import Blame from "./Blame.svelte";
+  import Check from "./Check.svelte";
+  import Field from "./Field.svelte";
+  import { thingName } from "./goals";
+  import Pick from "./Pick.svelte";
+  import { t } from "./words";
+
+  const {
+    editing,
+    spec,
+    kind,
+    isNew,
+  }: { editing: Editing; spec: Spec; kind: Kind; isNew: boolean } = $props();
+  const { traits } = $derived(kind);
+  const key = $derived(`pieces.${kind.name}`);
+  const set = (name: string) => (value: unknown) => editing.set(`${key}.${name}`, value);
+  const wears = $derived({
+    run: traits.worn_by_run,
+    beside: traits.worn_beside,
+    blast: traits.worn_by_blast,
+  });
+  const ofTile = $derived({ ...traits, tile_swaps: traits.swaps, tile_falls: traits.falls });
+  const keysOf = <Key extends string>(it: Record<Key, unknown>) => Object.keys(it) as Key[];
+  const colors = $derived(
+    colorsOf(spec).map((it): [string, string] => [`${it}`, board.colors[it - 1]]),
+  );
+</script>
+
+<details open={isNew}>
+  <summary><Thing contents={contentsOf(kind)} />{nameOfKind(kind.piece)}</summary>
+  <div class="stack">
+    <fieldset>
+      <legend>{t.wornBy}</legend>
+      {#each keysOf(wears) as wear (wear)}
+        <Check
+          label={t.wears[wear]}
+          checked={wears[wear]}
+          set={(is) => set("worn_by")(keysOf(wears).filter((it) => (it === wear ? is : wears[it])))}
+        />
+      {/each}
+    </fieldset>
+    {#if traits.placement === "on"}
+      <fieldset>
+        <legend>{t.itsTile}</legend>
+        {#each keysOf(t.ofTile) as name (name)}
+          <Check label={t.ofTile[name]} checked={ofTile[name]} set={set(name)} />
+        {/each}
+      </fieldset>
+    {/if}
+    <div class="fields" style:--across="2">
+      <Pick
+        label={t.color}
+        value={`${traits.color ?? ""}`}
+        options={[["", t.anyColor], ...colors]}
+        set={(it) => set("color")(Number(it) || undefined)}
+      />
+      <Pick
+        label={t.spreads}
+        value={traits.spreads}
+        options={Object.entries(t.spreadings)}
+        set={set("spreads")}
+      />
+      {#if traits.placement === "instead"}
+        <Pick
+          label={t.motion}
+          value={traits.swaps ? "swaps" : traits.falls ? "falls" : "stays"}
+          options={Object.entries(t.motions)}
+          set={set("moves")}
+        />
+        <Pick
+          label={t.leaves}
+          value={traits.leaves}
+          options={Object.entries(t.leavings)}
+          set={set("leaves")}
+        />
+      {/if}
+      <Field {editing} key="{key}.layers" label={t.layers} value={traits.layers} max={7} />
+      <button onclick={() => editing.set(key)}>{t.remove(thingName(kind.name))}</button>
+    </div>
+  </div>
+</details>
+<Blame {editing} keys={[`${key}.*`]} />
+
+<style>
+  details {
+    padding: 0 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: 0.7rem;
+  }
+  summary {
+    --thing: 1.9rem;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    cursor: pointer;
+  }
+  summary::after {
+    content: "▾" / "";
+    margin-left: auto;
+  }
+  .stack {
+    gap: 0.4rem;
+    padding-bottom: 0.6rem;
+  }
+  button {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,77 @@
+// The goals of a level as rows, each under its key in the file.
+
+import { t as board } from "../../../board/words";
+import type { Contents, DraftView, Look } from "../../../wasm/studio";
+import { contentsOf } from "../paint/hand.svelte";
+import { colorsOf, type Spec } from "../spec";
+import { t } from "./words";
+
+export const SPECIALS = ["stripe", "bomb", "color_bomb", "propeller"];
+const lookOf = (name: string) => name.replace("_", "-") as Look;
+
+/** Of a preset or a special tile in the user's language, and of any other piece as it is. */
+export function thingName(name: string) {
+  return Object.hasOwn(board.looks, lookOf(name)) ? board.looks[lookOf(name)][0] : name;
+}
+
+export function goalName(key: string, floor = "") {
+  const [, sort, name] = key.split(".");
+  if (sort === "collect") return t.collect(board.colors[Number(name) - 1] ?? name);
+  if (sort === "fire") return t.fire(name === "any" ? t.anySpecial : thingName(name));
+  if (sort === "floor") return t.cover(thingName(floor));
+  return sort === "score" ? t.score : t.clear(thingName(pieceOf(key)));
+}
+
+function pieceOf(key: string) {
+  const [, sort, name] = key.split(".");
+  return name ?? (sort === "crates" ? "crate" : sort);
+}
+
+export function emblemOf(key: string, value: unknown, { kinds }: DraftView) {
+  const [, sort, name] = key.split(".");
+  const kind = kinds.find((it) => it.name === (sort === "floor" ? value : pieceOf(key)));
+  if (sort === "collect") return { tile: { color: Number(name) } } as Contents;
+  if (sort === "fire")
+    return (name === "any" ? {} : { tile: { special: lookOf(name) } }) as Contents;
+  return (kind ? contentsOf(kind) : {}) as Contents;
+}
+
+export function goalsOf({ goals = {} }: Spec) {
+  return Object.entries(goals).flatMap(([sort, value]): [string, unknown][] =>
+    typeof value === "object"
+      ? Object.entries(value).map(([name, amount]) => [`goals.${sort}.${name}`, amount])
+      : [[`goals.${sort}`, value]],
+  );
+}
+
+/** The goals that the level does not have yet, each with a value to start from. */
+export function offers(spec: Spec, { kinds, cells }: DraftView) {
+  const offer = (key: string, value: unknown, name = goalName(key, String(value))) => ({
+    key,
+    value,
+    name,
+  });
+  const named = [...Object.keys(spec.pieces ?? {}), ...(spec.drops ?? []).map(({ what }) => what)];
+  const counted: ReturnType<typeof offer>[] = [];
+  const ofKinds = kinds.flatMap(({ name, traits }, index) => {
+    const key = `goals.pieces.${name}`;
+    if (index < 2) {
+      const isDrawn = cells
+        .flat()
+        .some((it) => [it?.under, it?.top].some((piece) => piece?.look === name && !piece.own));
+      const all = offer(index ? "goals.crates" : "goals.jelly", true);
+      if (isDrawn) counted.push(offer(key, 1, t.some(goalName(key))));
+      return isDrawn ? all : [];
+    }
+    if (!named.includes(name)) return [];
+    return traits.spreads === "runs" ? offer("goals.floor", name) : offer(key, "all");
+  });
+  const taken = goalsOf(spec).map(([key]) => key);
+  return [
+    ...ofKinds,
+    ...colorsOf(spec).map((color) => offer(`goals.collect.${color}`, 30)),
+    offer("goals.score", 2000),
+    ...[...SPECIALS, "any"].map((name) => offer(`goals.fire.${name}`, 3)),
+    ...counted,
+  ].filter(({ key }) => !taken.includes(key));
+}

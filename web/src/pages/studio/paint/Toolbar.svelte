@@ -1,0 +1,104 @@
+<!-- @component Undo, redo and the ways to hold a brush, with their keys. -->
+<script lang="ts">
+  import { t as common } from "../../../play/words";
+  import { announce } from "../../../shell/notices.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import { onKey } from "../../../ui/keys";
+  import type { Editing } from "../editing.svelte";
+  import { upTo } from "../spec";
+  import type { Hand } from "./hand.svelte";
+  import { t } from "./words";
+
+  const { editing, hand }: { editing: Editing; hand: Hand } = $props();
+  const LAYERS = upTo(7);
+  const SWITCHES = {
+    isMirrored: "M12 3v18M8 7l-5 5 5 5zM16 7l5 5-5 5z",
+    isBox: "M4 8V5h3M11 5h2M17 5h3v3M20 11v2M20 16v3h-3M13 19h-2M7 19H4v-3M4 13v-2",
+    glows: "M12 3c1 4 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.500-5 0 2 1 3 2 3 0-4 0-7 1.500-10z",
+  };
+  type Switch = keyof typeof SWITCHES;
+
+  const turn = (by: 1 | -1) => (hand.turn(by), announce(hand.choice.name));
+  const flip = (name: Switch) => announce(t.switched(t[name], (hand[name] = !hand[name])));
+  const keys = {
+    u: () => editing.travel("undo"),
+    r: () => editing.travel("redo"),
+    m: () => flip("isMirrored"),
+    b: () => flip("isBox"),
+    "[": () => turn(-1),
+    "]": () => turn(1),
+    ...Object.fromEntries(LAYERS.map((it) => [it, () => announce(t.layers((hand.layers = it)))])),
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    const isTyping = "textarea, select, input:not([type=radio], [type=checkbox]), dialog *";
+    if ((event.target as Element).matches(isTyping)) return;
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (key !== "z" && key !== "y") return onKey(event, keys);
+    event.preventDefault();
+    editing.travel(key === "z" && !event.shiftKey ? "undo" : "redo");
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div>
+  {#each ["undo", "redo"] as const as name (name)}
+    <button
+      aria-disabled={!(name === "undo" ? editing.past : editing.future).length}
+      onclick={() => editing.travel(name)}
+    >
+      <Icon {name} />{common[name]}
+    </button>
+  {/each}
+  {#each Object.entries(SWITCHES) as [Switch, string][] as [name, d] (name)}
+    <button aria-pressed={hand[name]} onclick={() => (hand[name] = !hand[name])}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>{t[name]}
+    </button>
+  {/each}
+  <select aria-label={t.layersOfBrush} bind:value={hand.layers}>
+    {#each LAYERS as count (count)}<option value={count}>{t.layers(count)}</option>{/each}
+  </select>
+</div>
+<p class="soft">{t.glow}</p>
+<p class="soft">{t.keys}</p>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr) auto;
+    gap: 0.25rem;
+  }
+  button {
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0;
+    font-size: 0.75rem;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
+  }
+  svg {
+    width: 1.3em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  select {
+    padding-inline: 0.25rem 0;
+  }
+  p {
+    order: 1;
+    font-size: 0.8rem;
+  }
+  @media (hover: none), (width < 64rem) {
+    p {
+      display: none;
+    }
+  }
+</style>

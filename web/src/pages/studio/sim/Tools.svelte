@@ -1,0 +1,128 @@
+<!-- @component Play, watch, tune and compare, each in one click. -->
+<script lang="ts">
+  import Icon from "../../../ui/Icon.svelte";
+  import { isProblem } from "../../../wasm/problem";
+  import type { Editing } from "../editing.svelte";
+  import type { Live } from "./live.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Progress from "./Progress.svelte";
+  import { Studying, type Answer } from "./studying.svelte";
+  import Trial from "./Trial.svelte";
+  import { t } from "./words";
+
+  const { editing, live }: { editing: Editing; live: Live } = $props();
+  const { text, kept, rules } = $derived(editing);
+  const studying = new Studying();
+  let target = $state(60);
+  let trial = $state<"play" | "watch">();
+  let isComparing = $state(false);
+  let last = $state.raw<{ answer: Answer; of: string }>();
+
+  /** An answer holds for one text, one kept text and one player. */
+  const subject = $derived(JSON.stringify([text, kept, live.player]));
+  $effect(() => {
+    void subject;
+    return () => studying.cancel();
+  });
+
+  async function tune(event: SubmitEvent) {
+    event.preventDefault();
+    if (!rules) return;
+    [last, isComparing] = [undefined, false];
+    const answer = await studying.ask(
+      { kind: "tune", level: text, target: target / 100 },
+      live.player,
+    );
+    if (answer?.kind !== "tuned") return;
+    editing.replace(answer.text);
+    last = { answer, of: subject };
+  }
+
+  async function compare() {
+    if (!rules || kept === undefined) return;
+    [last, isComparing] = [undefined, true];
+    const answer = await studying.ask({ kind: "compare", before: kept, after: text }, live.player);
+    last = answer && { answer, of: subject };
+  }
+</script>
+
+<div class="tools">
+  <button aria-disabled={!editing.isLevel} onclick={() => editing.isLevel && (trial = "play")}>
+    <Icon name="play" />{t.play}
+  </button>
+  <button aria-disabled={!editing.isLevel} onclick={() => editing.isLevel && (trial = "watch")}>
+    {t.watch}
+  </button>
+  <form onsubmit={tune}>
+    <button class="primary" aria-disabled={!rules}>{t.tune}</button>
+    <span aria-hidden="true">{t.to}</span>
+    <input
+      type="number"
+      required
+      min="1"
+      max="100"
+      aria-label={t.target(t.players[live.player])}
+      bind:value={target}
+    />
+    <span aria-hidden="true">%</span>
+  </form>
+  <div role="group" aria-label={t.kept}>
+    <button aria-disabled={text === kept} title={t.keepHelp} onclick={() => editing.keep()}>
+      {t.keep}
+    </button>
+    <button aria-disabled={!rules || kept === undefined} onclick={compare}>{t.compare}</button>
+  </div>
+</div>
+{#if isComparing && isProblem(studying.failure)}
+  <p class="notice" role="alert">{t.keptFaulty}</p>
+{:else}<Progress {studying} />{/if}
+<div role="status" class="stack">
+  {#if last?.of === subject}
+    <div class="outcome">
+      <Outcome answer={last.answer} />
+      {#if last.answer.kind === "compared" && kept && kept !== text}
+        <button onclick={() => editing.replace(kept)}>{t.revert}</button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+{#if trial}<Trial
+    level={text}
+    {live}
+    isBot={trial === "watch"}
+    onclose={() => (trial = undefined)}
+  />{/if}
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+  }
+  form,
+  [role="group"] {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+  .tools button {
+    flex: 1 0 auto;
+    padding: 0 0.5rem;
+  }
+  input {
+    width: 3.5rem;
+    padding-inline: 0.4rem 0.1rem;
+  }
+  [role="status"]:empty {
+    position: absolute;
+  }
+  .outcome {
+    display: grid;
+    justify-items: start;
+    gap: 0.4rem;
+    padding: 0.6rem 0.75rem;
+    border-radius: 0.8rem;
+    background: var(--tint);
+  }
+</style>

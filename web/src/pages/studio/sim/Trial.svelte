@@ -1,0 +1,84 @@
+<!-- @component A game of the draft in a dialog: the designer's own, or one of the bot's. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { randomSeed } from "../../../keep/link";
+  import { store } from "../../../keep/store.svelte";
+  import { Play, slotOfAddress } from "../../../play/play.svelte";
+  import { t as shell } from "../../../shell/words";
+  import Await from "../../../ui/Await.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
+  import { games } from "../../../wasm/games";
+  import { lend } from "./crew";
+  import type { Live } from "./live.svelte";
+  import { trial } from "./players";
+  import TrialGame from "./TrialGame.svelte";
+  import { t } from "./words";
+
+  interface Props {
+    level: string;
+    live: Live;
+    isBot: boolean;
+    onclose: () => void;
+  }
+  const { level, live, isBot, onclose }: Props = $props();
+  const stop = new AbortController();
+  const { key } = slotOfAddress();
+  const figures = $derived(live.figures());
+  /** Which of the bot's games is shown. */
+  let number = $state(0);
+
+  async function begin(number: number) {
+    const replay = isBot
+      ? await lend(stop.signal, (it) => it.replay(level, trial(live.player, 1), number))
+      : undefined;
+    const start = async () => new (await games()).MatchPlay(replay?.start ?? level, randomSeed());
+    return {
+      swaps: replay?.swaps,
+      play: await Play.begin({ section: "match", open: start, start, note() {} }),
+    };
+  }
+  const game = $derived.by(() => {
+    const chosen = number;
+    return untrack(() => begin(chosen));
+  });
+
+  // The level is about to change, so a game of it is not kept.
+  onDestroy(() => (stop.abort(), store.remove(key)));
+</script>
+
+<Dialog title={isBot ? t.watching(t.players[live.player]) : t.play} {onclose}>
+  {#key game}
+    <Await promise={game}>
+      {#snippet children({ play, swaps })}<TrialGame {play} {swaps} />{/snippet}
+    </Await>
+  {/key}
+  <div class="row trial">
+    {#each isBot ? (["won", "lost"] as const) : [] as end (end)}
+      {const first = $derived(figures?.[end])}
+      {#if first !== undefined}
+        <button type="button" aria-pressed={number === first} onclick={() => (number = first)}>
+          {t[end]}
+        </button>
+      {/if}
+    {/each}
+    <button class="close">{shell.close}</button>
+  </div>
+</Dialog>
+
+<style>
+  :global(dialog.card:has(.trial)) {
+    width: clamp(20rem, 100svh - 17rem, 34rem);
+    min-width: min(100vw - 0.5rem, 23rem);
+    max-width: calc(100vw - 0.5rem);
+    max-height: calc(100svh - 0.5rem);
+    padding: 0.75rem;
+  }
+  [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .close {
+    margin-left: auto;
+  }
+</style>

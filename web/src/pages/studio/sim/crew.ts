@@ -1,0 +1,73 @@
+// The workers that play games. Each takes a slice of a batch at a time, short enough for the next
+// stroke's games to get their turn soon. One that is not back soon after a cancel is replaced.
+
+import { startWorker, type Batch, type Module } from "../../../wasm/studio";
+
+/** One core is left to the page. */
+const SIZE = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
+const SLICE_MS = 50;
+const GRACE_MS = 200;
+const FIRST_SLICE = 8;
+const GROWTH = 8;
+
+type Hand = ReturnType<typeof startWorker>;
+let idle: Hand[] | undefined;
+const waiting: ((hand: Hand) => void)[] = [];
+
+/** Starts the workers, if they are not there yet. */
+export function muster() {
+  return (idle ??= Array.from({ length: SIZE }, startWorker));
+}
+
+/** Lends a worker to `work`, in the order of asking. */
+export async function lend<T>(signal: AbortSignal, work: (module: Module) => Promise<T>) {
+  let hand = muster().pop() ?? (await new Promise<Hand>((take) => waiting.push(take)));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel = () => {};
+  try {
+    const module = await hand.module;
+    signal.throwIfAborted();
+    const overdue = new Promise<never>((_, reject) => {
+      cancel = () => {
+        timer = setTimeout(() => {
+          hand.worker.terminate();
+          hand = startWorker();
+          reject(signal.reason);
+        }, GRACE_MS);
+      };
+    });
+    signal.addEventListener("abort", cancel);
+    const result = await Promise.race([work(module), overdue]);
+    signal.throwIfAborted();
+    return result;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+    const next = waiting.shift();
+    if (next) next(hand);
+    else muster().push(hand);
+  }
+}
+
+/** Gives the tallies of all games of `batch`. `played` is told of each slice's number of games. */
+export async function play(batch: Batch, signal: AbortSignal, played?: (games: number) => void) {
+  const tallies: string[] = [];
+  let [next, size] = [batch.from, FIRST_SLICE];
+
+  async function slice(module: Module) {
+    const [from, start] = [next, performance.now()];
+    const games = Math.min(size, Math.ceil((batch.to - batch.from) / SIZE), batch.to - from);
+    if (!games) return;
+    next += games;
+    tallies.push(await module.playBatch({ job: batch.job, from, to: next }));
+    size = Math.ceil(games * Math.min(GROWTH, SLICE_MS / (performance.now() - start)));
+    if (!signal.aborted) played?.(games);
+  }
+
+  async function lane() {
+    while (next < batch.to) await lend(signal, slice);
+  }
+
+  await Promise.all(Array.from({ length: SIZE }, lane));
+  return tallies;
+}

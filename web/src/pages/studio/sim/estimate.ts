@@ -1,0 +1,25 @@
+import { releaseProxy } from "comlink";
+import { studio, type Figures } from "../../../wasm/studio";
+import { play } from "./crew";
+import { trial, type Player } from "./players";
+
+/** The figures of one level for one player, after each of the `rounds` of games in all. */
+export async function* estimate(
+  level: string,
+  player: Player,
+  rounds: number[],
+  signal: AbortSignal,
+): AsyncGenerator<Figures, undefined> {
+  const sum = await new (await studio()).Estimate(level, trial(player, Math.max(...rounds)));
+  try {
+    const { job } = await sum.batch();
+    for (const [index, to] of rounds.entries()) {
+      const figures = await sum.add(await play({ job, from: rounds[index - 1] ?? 0, to }, signal));
+      signal.throwIfAborted();
+      yield figures;
+    }
+  } finally {
+    await sum.free();
+    sum[releaseProxy]();
+  }
+}

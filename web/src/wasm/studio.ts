@@ -1,0 +1,19 @@
+import type { Remote } from "comlink";
+import type * as Studio from "./built/studio";
+import { connect } from "./connect";
+import StudioWorker from "./studio.worker?worker";
+
+export type * from "./built/studio";
+export type Module = Remote<typeof Studio>;
+
+export function startWorker() {
+  const worker = new StudioWorker();
+  return { worker, module: connect<typeof Studio>(worker) };
+}
+
+let connection: Promise<Module> | undefined;
+
+/** The worker that edits and adds up. It plays no games, so a stroke never waits for them. */
+export function studio() {
+  return (connection ??= startWorker().module);
+}

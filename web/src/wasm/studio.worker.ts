@@ -1,0 +1,4 @@
+import * as studio from "./built/studio";
+import { serve } from "./connect";
+
+serve(studio);
