@@ -54,7 +54,12 @@ impl Random {
     /// It takes one draw, and is uneven by at most `bound` parts in 2^64.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+        let (bits, bound) = (self.bits(), bound as u64);
+        if usize::BITS > 32 {
+            return ((u128::from(bits) * u128::from(bound)) >> 64) as usize;
+        }
+        // The same in two halves, since WebAssembly has no wide multiplication.
+        (((bits >> 32) * bound + (((bits & 0xFFFF_FFFF) * bound) >> 32)) >> 32) as usize
     }
 
     pub(crate) fn within(&mut self, range: RangeInclusive<usize>) -> usize {
