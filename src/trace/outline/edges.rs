@@ -22,11 +22,11 @@ impl Subject {
             let sides = [pixel.saturating_sub(step), (pixel + step).min(self.colors.len() - 1)];
             let [a, b] = sides.map(|side| seen(self.colors[side]));
             let change = contrast(a, b).saturating_sub(self.grain);
-            let is_within = || sides.iter().all(|&side| self.mask.bits[side]);
+            let is_within = || sides.iter().all(|&side| self.mask.has(side));
             change > EDGE
                 && (change > shading || !is_within() || shading < u8::MAX && !are_shades(a, b))
         };
         let steps = [self.blur, self.blur * self.mask.cols];
-        area.like(|pixel| area.bits[pixel] && steps.iter().any(|&step| is_edge(pixel, step)))
+        area.filter(|pixel| steps.iter().any(|&step| is_edge(pixel, step)))
     }
 }

@@ -32,9 +32,9 @@ pub(super) struct Ink {
 
 impl Ink {
     pub(super) fn of(subject: &Subject, source: &Source) -> Self {
-        let dark = subject.mask.like(|pixel| {
+        let dark = subject.mask.filter(|pixel| {
             let [red, green, blue, alpha] = subject.colors[pixel];
-            subject.mask.bits[pixel] && alpha > 128 && red.max(green).max(blue) < alpha / 5 * 2
+            alpha > 128 && red.max(green).max(blue) < alpha / 5 * 2
         });
         let Self { bands, spots, coast } = match Outlines::find(subject, &dark) {
             Some(outlines) => {
@@ -49,8 +49,8 @@ impl Ink {
             None => Self::of_areas(subject, &dark),
         };
         let slivers = bands.filled().without(&bands);
-        let depths = slivers.depths();
-        let slivers = slivers.keep(|hole| hole.iter().all(|&pixel| depths[pixel] < 3.5));
+        let deep = slivers.shrunk(3.45);
+        let slivers = slivers.keep(|hole| !hole.iter().any(|&pixel| deep.has(pixel)));
         Self { bands: bands.with(&slivers), spots, coast }
     }
 
@@ -90,19 +90,19 @@ fn color_edges(subject: &Subject, body: &Mask) -> Mask {
     let mut votes = [0_isize; 48];
     for pixel in body.pixels() {
         if let Some(vote) = votes.get_mut(depths[pixel] as usize) {
-            *vote += if edges.bits[pixel] { 2 } else { -1 };
+            *vote += if edges.has(pixel) { 2 } else { -1 };
         }
     }
     let fade = (subject.blur..votes.len()).find(|&depth| votes[depth] <= 0).unwrap_or(votes.len());
     let inside = body.shrunk(1.3 * fade as f64 + 1.0);
-    let edges = edges.without(&inside.inverse()).closed(3.0);
+    let edges = edges.within(&inside).closed(3.0);
     let is_textured = edges.count() * 2 > subject.mask.count()
         || !subject.is_flat(&inside.without(&edges.grown(2.0)));
     let edges = without_shadows(subject, &edges);
     // A short edge that encloses nothing is a scrap of one that is too faint elsewhere.
     let rings = edges.filled();
     let rings = rings.keep(|ring| ring.len() as f64 > 0.3 * rings.span(ring).powi(2));
-    let shortest = |edge: &[usize]| if rings.bits[edge[0]] { THIN } else { 3.0 * THIN };
+    let shortest = |edge: &[usize]| if rings.has(edge[0]) { THIN } else { 3.0 * THIN };
     edges.keep(|edge| !is_textured && edges.span(edge) > shortest(edge) * subject.side())
 }
 
@@ -113,7 +113,7 @@ fn without_shadows(subject: &Subject, edges: &Mask) -> Mask {
     let sides = faint.rim();
     let shadows = faint.keep(|edge| {
         let (span, length) =
-            (faint.span(edge), edge.iter().filter(|&&at| sides.bits[at]).count() / 2);
+            (faint.span(edge), edge.iter().filter(|&&at| sides.has(at)).count() / 2);
         (length as f64) < 1.9 * span || span > 0.6 * subject.side()
     });
     edges.without(&shadows)

@@ -1,36 +1,82 @@
-//! Sets of pixels, and the ways to grow, shrink and split them.
+//! Sets of pixels, a bit for each.
+
+use std::ops::Range;
 
 use kurbo::{Point, Rect};
 
 use crate::trace::curve::bounds;
 
+const WORD: usize = u64::BITS as usize;
+
 /// The pixels row by row. A blank margin keeps the end of one row from touching the next.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Mask {
     pub(super) cols: usize,
-    pub(super) bits: Vec<bool>,
+    /// How many pixels there are, in the set or not.
+    pub(super) area: usize,
+    words: Vec<u64>,
 }
 
 impl Mask {
-    /// A mask of the same size, with the pixels that pass `test`.
-    pub(super) fn like(&self, test: impl FnMut(usize) -> bool) -> Self {
-        Self { cols: self.cols, bits: (0..self.bits.len()).map(test).collect() }
+    /// The pixels that pass `test`.
+    pub(super) fn new(cols: usize, area: usize, mut test: impl FnMut(usize) -> bool) -> Self {
+        let mut word = |first: usize| {
+            let pixels = first..area.min(first + WORD);
+            pixels.fold(0, |word, pixel| word | u64::from(test(pixel)) << (pixel % WORD))
+        };
+        Self { cols, area, words: (0..area).step_by(WORD).map(&mut word).collect() }
     }
 
+    /// An empty mask of the same size.
+    pub(super) fn blank(&self) -> Self {
+        Self { words: vec![0; self.words.len()], ..*self }
+    }
+
+    /// Those of its pixels that pass `test`.
+    pub(super) fn filter(&self, mut test: impl FnMut(usize) -> bool) -> Self {
+        let mut kept = self.blank();
+        self.pixels().filter(|&pixel| test(pixel)).for_each(|pixel| kept.add(pixel));
+        kept
+    }
+
+    #[inline]
     pub(super) fn has(&self, pixel: usize) -> bool {
-        self.bits.get(pixel) == Some(&true)
+        self.words.get(pixel / WORD).is_some_and(|word| word >> (pixel % WORD) & 1 == 1)
     }
 
-    pub(super) fn pixels(&self) -> impl Iterator<Item = usize> {
-        (0..self.bits.len()).filter(|&pixel| self.bits[pixel])
+    #[inline]
+    pub(super) fn add(&mut self, pixel: usize) {
+        self.words[pixel / WORD] |= 1 << (pixel % WORD);
+    }
+
+    pub(super) fn add_all(&mut self, pixels: &[usize]) {
+        pixels.iter().for_each(|&pixel| self.add(pixel));
+    }
+
+    pub(super) fn remove_all(&mut self, pixels: &[usize]) {
+        pixels.iter().for_each(|&pixel| self.words[pixel / WORD] &= !(1 << (pixel % WORD)));
+    }
+
+    /// Each row of pixels that follow one another.
+    pub(super) fn runs(&self) -> Vec<Range<usize>> {
+        let (mut changes, mut last) = (Vec::new(), 0);
+        for (at, &word) in self.words.iter().chain(&[0]).enumerate() {
+            let mut changed = word ^ (word << 1 | last);
+            while changed != 0 {
+                changes.push(at * WORD + changed.trailing_zeros() as usize);
+                changed &= changed - 1;
+            }
+            last = word >> (WORD - 1);
+        }
+        changes.as_chunks().0.iter().map(|&[start, end]| start..end).collect()
+    }
+
+    pub(super) fn pixels(&self) -> impl Iterator<Item = usize> + use<> {
+        self.runs().into_iter().flatten()
     }
 
     pub(super) fn count(&self) -> usize {
-        self.pixels().count()
-    }
-
-    pub(super) fn set(&mut self, pixels: &[usize], value: bool) {
-        pixels.iter().for_each(|&pixel| self.bits[pixel] = value);
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub(super) fn point(&self, pixel: usize) -> Point {
@@ -42,7 +88,9 @@ impl Mask {
     }
 
     pub(super) fn frame(&self, pixels: &[usize]) -> Rect {
-        bounds(pixels.iter().map(|&pixel| self.point(pixel))).inflate(0.5, 0.5)
+        let runs = pixels.chunk_by(|&pixel, &next| pixel + 1 == next);
+        let ends = runs.flat_map(|run| [run[0], run[run.len() - 1]]);
+        bounds(ends.map(|pixel| self.point(pixel))).inflate(0.5, 0.5)
     }
 
     /// The longer side of the box round `pixels`.
@@ -52,9 +100,9 @@ impl Mask {
 
     /// Clockwise from the one above, so that the even ones share a side with `pixel`.
     pub(super) fn around(&self, pixel: usize) -> [usize; 8] {
-        let row = self.cols as isize;
-        [-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1]
-            .map(|step| pixel.wrapping_add_signed(step))
+        let [up, right, down, left] = self.beside(pixel);
+        let back = |pixel: usize| pixel.wrapping_sub(1);
+        [up, up.wrapping_add(1), right, down + 1, down, back(down), left, back(up)]
     }
 
     pub(super) fn beside(&self, pixel: usize) -> [usize; 4] {
@@ -67,123 +115,59 @@ impl Mask {
     }
 
     pub(super) fn inverse(&self) -> Self {
-        self.like(|pixel| !self.bits[pixel])
+        let mut inverse = self.combined(self, |word, _| !word);
+        inverse.trim();
+        inverse
     }
 
     pub(super) fn with(&self, other: &Self) -> Self {
-        self.like(|pixel| self.bits[pixel] | other.bits[pixel])
+        self.combined(other, |own, other| own | other)
+    }
+
+    pub(super) fn within(&self, other: &Self) -> Self {
+        self.combined(other, |own, other| own & other)
     }
 
     pub(super) fn without(&self, other: &Self) -> Self {
-        self.like(|pixel| self.bits[pixel] & !other.bits[pixel])
+        self.combined(other, |own, other| own & !other)
     }
 
-    /// The pixels that share a side with one outside.
-    pub(super) fn rim(&self) -> Self {
-        self.like(|pixel| {
-            self.bits[pixel] && !self.beside(pixel).iter().all(|&next| self.has(next))
-        })
-    }
-
-    /// For each pixel, the shortest way out of the set in straight and diagonal steps.
-    pub(super) fn depths(&self) -> Vec<f32> {
-        let mut depths: Vec<f32> =
-            self.bits.iter().map(|&bit| if bit { f32::MAX } else { 0.0 }).collect();
-        // The second sweep is the first, made from the opposite corner.
-        for _ in 0..2 {
-            for pixel in self.cols + 1..depths.len() {
-                if depths[pixel] > 0.0 {
-                    let above = pixel - self.cols;
-                    let straight = depths[pixel - 1].min(depths[above]) + 1.0;
-                    let diagonal =
-                        depths[above - 1].min(depths[above + 1]) + std::f32::consts::SQRT_2;
-                    depths[pixel] = depths[pixel].min(straight).min(diagonal);
-                }
-            }
-            depths.reverse();
+    /// Adds the pixels that lie `step` before or after one of `other`.
+    pub(super) fn add_moved(&mut self, other: &Self, step: usize) {
+        let (words, bits) = ((step / WORD).min(self.words.len()), step % WORD);
+        let mut carry = 0;
+        for (own, word) in self.words[words..].iter_mut().zip(&other.words) {
+            *own |= word << bits | carry;
+            carry = word >> 1 >> (WORD - 1 - bits);
         }
-        depths
-    }
-
-    pub(super) fn shrunk(&self, radius: f64) -> Self {
-        let depths = self.depths();
-        self.like(|pixel| f64::from(depths[pixel]) > radius)
-    }
-
-    pub(super) fn grown(&self, radius: f64) -> Self {
-        self.inverse().shrunk(radius).inverse()
-    }
-
-    /// With every gap narrower than twice `radius` filled.
-    pub(super) fn closed(&self, radius: f64) -> Self {
-        self.grown(radius).shrunk(radius)
-    }
-
-    /// The pieces that hang together, corners included.
-    pub(super) fn parts(&self) -> Vec<Vec<usize>> {
-        let mut left = self.clone();
-        let take = |start: usize| left.bits[start].then(|| left.drain(start, Self::around));
-        (0..self.bits.len()).filter_map(take).collect()
-    }
-
-    /// The set with all that it encloses.
-    pub(super) fn filled(&self) -> Self {
-        let mut holes = self.inverse();
-        holes.drain(0, Self::beside);
-        self.with(&holes)
-    }
-
-    /// Removes and returns all that can be reached from `start`.
-    fn drain<const N: usize>(
-        &mut self,
-        start: usize,
-        steps: impl Fn(&Self, usize) -> [usize; N],
-    ) -> Vec<usize> {
-        let mut reached = vec![start];
-        self.bits[start] = false;
-        let mut done = 0;
-        while let Some(&pixel) = reached.get(done) {
-            for next in steps(self, pixel) {
-                if self.has(next) {
-                    self.bits[next] = false;
-                    reached.push(next);
-                }
-            }
-            done += 1;
+        carry = 0;
+        for (own, word) in self.words.iter_mut().zip(&other.words[words..]).rev() {
+            *own |= word >> bits | carry;
+            carry = word << 1 << (WORD - 1 - bits);
         }
-        reached
+        self.trim();
     }
 
-    /// The parts that pass `test`.
-    pub(super) fn keep(&self, mut test: impl FnMut(&[usize]) -> bool) -> Self {
-        let mut kept = self.clone();
-        self.parts().iter().filter(|part| !test(part)).for_each(|part| kept.set(part, false));
-        kept
+    fn combined(&self, other: &Self, join: impl Fn(u64, u64) -> u64) -> Self {
+        let pairs = self.words.iter().zip(&other.words);
+        Self { words: pairs.map(|(&own, &other)| join(own, other)).collect(), ..*self }
+    }
+
+    /// The last word has bits that stand for no pixel.
+    fn trim(&mut self) {
+        if let Some(last) = self.words.get_mut(self.area / WORD) {
+            *last &= (1 << (self.area % WORD)) - 1;
+        }
     }
 }
 
+/// For tests: blobs and holes of all sizes, with a blank margin.
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Random;
-
-    #[test]
-    fn two_sweeps_equal_trying_every_way_out() {
-        let mut random = Random::new(1);
-        let blank = Mask { cols: 24, bits: vec![false; 24 * 24] };
-        for _ in 0..20 {
-            let is_inner =
-                |pixel: usize| [pixel % 24, pixel / 24].iter().all(|at| (2..22).contains(at));
-            let mask = blank.like(|pixel| is_inner(pixel) && random.within(0..=40) > 0);
-            for (pixel, depth) in mask.depths().into_iter().enumerate() {
-                let way = |out| {
-                    let gap = mask.point(out) - mask.point(pixel);
-                    let (x, y) = (gap.x.abs(), gap.y.abs());
-                    (x - y).abs() + x.min(y) * std::f64::consts::SQRT_2
-                };
-                let shortest = mask.inverse().pixels().map(way).fold(f64::MAX, f64::min);
-                assert!((shortest - f64::from(depth)).abs() < 1e-3);
-            }
-        }
-    }
+pub(super) fn samples() -> impl Iterator<Item = Mask> {
+    let mut random = crate::Random::new(1);
+    [1, 2, 4, 10, 25, 35, 39, 40].into_iter().cycle().take(24).map(move |density| {
+        let is_inner =
+            |pixel: usize| [pixel % 27, pixel / 27].iter().all(|at| (2..25).contains(at));
+        Mask::new(27, 27 * 27, |pixel| is_inner(pixel) && random.within(0..=40) < density)
+    })
 }

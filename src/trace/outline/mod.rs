@@ -5,12 +5,14 @@
 //! ```
 
 mod backdrop;
+mod depth;
 mod edges;
 mod gaps;
 mod ink;
 mod mask;
 mod network;
 mod outlined;
+mod parts;
 mod pixels;
 mod refusal;
 mod skeleton;

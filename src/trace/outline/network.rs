@@ -94,11 +94,12 @@ fn ends(skeleton: &Skeleton) -> Result<Vec<End>, InputError> {
             .all(|&tip| skeleton.is_fork(tip) && branch.len() as f32 <= depths[tip] + 3.0)
     };
     let (links, branches): (Vec<_>, Vec<_>) = branches.into_iter().partition(is_link);
-    let mut knots = mask.like(|pixel| mask.bits[pixel] && skeleton.is_fork(pixel));
-    links.iter().for_each(|link| knots.set(link, true));
+    let mut knots = mask.filter(|pixel| skeleton.is_fork(pixel));
+    links.iter().for_each(|link| knots.add_all(link));
     let mut forks = HashMap::new();
     for knot in knots.parts() {
-        forks.extend(knot.iter().map(|&pixel| (pixel, mask.frame(&knot).center())));
+        let center = mask.frame(&knot).center();
+        forks.extend(knot.iter().map(|&pixel| (pixel, center)));
     }
 
     let solid = mask.filled();

@@ -26,7 +26,7 @@ impl Outlines {
     /// They are found if the subject is colored in, and much of its edge is `dark` line.
     pub(super) fn find(subject: &Subject, dark: &Mask) -> Option<Self> {
         let edge = subject.mask.shrunk(subject.blur as f64).rim();
-        let drawn: Vec<usize> = edge.pixels().filter(|&pixel| dark.bits[pixel]).collect();
+        let drawn: Vec<usize> = edge.pixels().filter(|&pixel| dark.has(pixel)).collect();
         if drawn.len() * 5 < edge.count() * 2 {
             return None;
         }
@@ -62,12 +62,11 @@ impl Outlines {
         let is_flat = subject.is_flat(&free.without(&mask.inverse().grown(2.0 * blur)));
         let edges = subject.edges_on_paper(&free, if is_flat { SHADING } else { u8::MAX });
 
-        let depths = self.ink.inverse().depths();
-        let gap = |pixel: &usize| f64::from(depths[*pixel]);
+        let near = self.ink.grown(0.9 * self.pen + clear);
         // One that stays near the outlines is paint beside a line, or a gap that can be closed straight.
         edges
             .keep(|edge| {
-                edge.iter().any(|pixel| gap(pixel) > 0.9 * self.pen + clear)
+                edge.iter().any(|&pixel| !near.has(pixel))
                     && edges.span(edge) > THIN * subject.side()
             })
             .closed(3.0)
@@ -76,5 +75,5 @@ impl Outlines {
 
 /// The pixels of `area` that have about this color.
 fn like(color: Pixel, subject: &Subject, area: &Mask) -> Mask {
-    area.like(|pixel| area.bits[pixel] && contrast(subject.colors[pixel], color) < INK_CONTRAST)
+    area.filter(|pixel| contrast(subject.colors[pixel], color) < INK_CONTRAST)
 }

@@ -35,7 +35,7 @@ impl Skeleton {
             let steps = 2.0 * line.length().ceil();
             for step in 0..steps as usize {
                 let pixel = self.mask.pixel(line.p0.lerp(line.p1, step as f64 / steps));
-                self.mask.bits[pixel] = true;
+                self.mask.add(pixel);
             }
         }
         self.thin();
@@ -44,16 +44,13 @@ impl Skeleton {
     }
 
     fn thin(&mut self) {
-        let mut left: Vec<usize> = self.mask.pixels().collect();
         loop {
-            let before = left.len();
+            let before = self.mask.count();
             for turn in [0, 4] {
-                let peeled: Vec<usize> =
-                    left.iter().copied().filter(|&pixel| self.can_peel(pixel, turn)).collect();
-                self.mask.set(&peeled, false);
-                left.retain(|&pixel| self.mask.bits[pixel]);
+                let peeled = self.mask.rim().filter(|pixel| self.can_peel(pixel, turn));
+                self.mask = self.mask.without(&peeled);
             }
-            if left.len() == before {
+            if self.mask.count() == before {
                 return;
             }
         }
@@ -61,9 +58,6 @@ impl Skeleton {
 
     /// `turn` is in eighths, and picks the side that is peeled.
     fn can_peel(&self, pixel: usize, turn: usize) -> bool {
-        if self.mask.beside(pixel).iter().all(|&next| self.mask.has(next)) {
-            return false;
-        }
         let around = self.mask.around(pixel);
         let has = |way: usize| self.mask.has(around[(way + turn) % 8]);
         let count =
@@ -87,7 +81,7 @@ impl Skeleton {
             .into_iter()
             .flat_map(|branch| [branch.iter().rev().copied().collect(), branch]);
         for twig in both_ways.filter(is_twig).collect::<Vec<_>>() {
-            self.mask.set(&twig[1..], false);
+            self.mask.remove_all(&twig[1..]);
         }
     }
 
@@ -112,14 +106,15 @@ impl Skeleton {
     pub(super) fn branches(&self) -> Vec<Vec<usize>> {
         let is_plain = |pixel: &usize| self.links(*pixel).count() == 2;
         let (plain, stops): (Vec<usize>, Vec<usize>) = self.mask.pixels().partition(is_plain);
-        let mut passed = self.mask.like(|_| false);
+        let mut passed = self.mask.blank();
         let mut branches = Vec::new();
         for start in stops.into_iter().chain(plain) {
-            if std::mem::replace(&mut passed.bits[start], true) {
+            if passed.has(start) {
                 continue;
             }
+            passed.add(start);
             for first in self.links(start) {
-                if passed.bits[first] {
+                if passed.has(first) {
                     continue;
                 }
                 let mut branch = vec![start, first];
@@ -127,7 +122,7 @@ impl Skeleton {
                     && here != start
                     && is_plain(&here)
                 {
-                    passed.bits[here] = true;
+                    passed.add(here);
                     branch.extend(self.links(here).find(|&next| next != before));
                 }
                 branches.push(branch);

@@ -10,7 +10,7 @@ const LARGEST_DAB: f64 = 2.2;
 /// The small, round parts of `ink`. One on the edge of the figure is a hoof or a tail, and no spot.
 pub(super) fn spots(subject: &Subject, ink: &Mask, pen: f64) -> Mask {
     let largest = (LARGEST * subject.side()).max(LARGEST_DAB * pen);
-    let (depths, inside) = (ink.depths(), subject.mask.filled().depths());
+    let (depths, inside) = (ink.depths(), subject.mask.filled().shrunk(2.9));
     let paint = subject.mask.without(ink).shrunk(subject.blur as f64);
     let paint = paint.grown(subject.blur as f64 + 2.0);
     ink.keep(|part| {
@@ -19,7 +19,7 @@ pub(super) fn spots(subject: &Subject, ink: &Mask, pen: f64) -> Mask {
         let depth = f64::from(part.iter().map(|&pixel| depths[pixel]).fold(0.0, f32::max));
         let is_round =
             span < 4.5 * depth && area > 0.56 * frame.area() || area > 0.55 * span * span;
-        let is_on_edge = || part.iter().any(|&pixel| inside[pixel] < 3.0) && paint.touches(part);
+        let is_on_edge = || part.iter().any(|&pixel| !inside.has(pixel)) && paint.touches(part);
         span < largest && is_round && !is_on_edge()
     })
 }

@@ -101,10 +101,7 @@ impl Subject {
             None => percentile(strengths.values().iter().copied().filter(|&alpha| alpha > 8), 90)
                 .map_or(u8::MAX, |alpha| alpha / 5 * 2),
         };
-        let mask = Mask {
-            cols,
-            bits: strengths.values().iter().map(|&strength| strength > threshold).collect(),
-        };
+        let mask = Mask::new(cols, rows * cols, |pixel| strengths.values()[pixel] > threshold);
         let Some((mask, frame)) = tidy(mask, pixels.rows(), pixels.cols()) else {
             let is_blank =
                 pixels.values().iter().all(|&color| contrast(color, pixels.values()[0]) < EDGE);
@@ -208,7 +205,7 @@ fn tidy(mut mask: Mask, rows: usize, cols: usize) -> Option<(Mask, Rect)> {
         let frame = mask.frame(&part);
         let is_shadow = !frame.overlaps(middle) && !view.inset(-1.0).contains_rect(frame);
         if is_shadow || frame.size().max_side() < (0.012 * largest).max(3.0) {
-            mask.set(&part, false);
+            mask.remove_all(&part);
         } else {
             frames.push(frame);
         }

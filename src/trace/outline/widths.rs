@@ -39,7 +39,7 @@ fn usual_width(ink: &Mask, side: f64) -> Option<f64> {
 
 /// All that a disc of `radius` can sweep within `ink`.
 fn broad_parts(ink: &Mask, radius: f64) -> Mask {
-    ink.without(&ink.shrunk(radius).grown(radius + 1.5).inverse())
+    ink.within(&ink.shrunk(radius).grown(radius + 1.5))
 }
 
 /// What that disc cannot reach, except the mere corners of broad parts.
