@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod clip_art;
 #[cfg(feature = "cli")]
 mod commands;
 mod drawings;

@@ -6,6 +6,11 @@ use super::subject::{EDGE, Subject};
 use crate::trace::source::Pixel;
 
 impl Subject {
+    /// The pixels of `area` where the color changes by over `least`, grain aside.
+    pub(super) fn changes(&self, area: &Mask, least: u8) -> Mask {
+        area.filter(|pixel| self.slope(pixel) > least.saturating_add(self.grain))
+    }
+
     /// The pixels of `area` where the color changes sharply. Between two shades of one hue within
     /// the subject, the change must be over `shading`.
     pub(super) fn edges(&self, area: &Mask, shading: u8) -> Mask {

@@ -5,6 +5,8 @@
 //! ```
 
 mod backdrop;
+mod colors;
+mod dark;
 mod depth;
 mod edges;
 mod gaps;
@@ -15,6 +17,7 @@ mod outlined;
 mod parts;
 mod pixels;
 mod refusal;
+mod regions;
 mod skeleton;
 mod spots;
 mod subject;

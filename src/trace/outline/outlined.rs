@@ -7,7 +7,7 @@ use super::gaps::Coast;
 use super::mask::Mask;
 use super::pixels::{contrast, percentile};
 use super::subject::Subject;
-use super::widths::{THIN, pen_of_outlines, thin_parts};
+use super::widths::{MOSTLY, THIN, lines_among_patches, pen_of_outlines};
 use crate::trace::source::Pixel;
 
 /// Up to this contrast, two shades of one hue are light and shadow.
@@ -27,7 +27,8 @@ impl Outlines {
     pub(super) fn find(subject: &Subject, dark: &Mask) -> Option<Self> {
         let edge = subject.mask.shrunk(subject.blur as f64).rim();
         let drawn: Vec<usize> = edge.pixels().filter(|&pixel| dark.has(pixel)).collect();
-        if drawn.len() * 5 < edge.count() * 2 {
+        // On a dark ground, the edge of anything light passes through dark as it fades.
+        if drawn.len() * 5 < edge.count() * 2 || subject.is_on_dark() {
             return None;
         }
         let usual =
@@ -35,8 +36,14 @@ impl Outlines {
         let color = [usual(0)?, usual(1)?, usual(2)?, usual(3)?];
         let ink = like(color, subject, dark);
         let paint = subject.mask.without(&ink).shrunk(subject.blur as f64 + 1.0);
-        let is_colored = paint.count() * 10 > subject.mask.count();
-        let pen = is_colored.then(|| pen_of_outlines(&ink, subject.side()))??;
+        // Dark antlers or legs are much of the edge too, but they do not go round the paint.
+        let shore = paint.rim();
+        let outlined = shore.within(&ink.grown(2.0 * subject.blur as f64 + 3.0));
+        let is_colored =
+            paint.count() * 10 > subject.mask.count() && outlined.count() * 20 > shore.count() * 13;
+        // Where most of the edge is dark, tires and the like do not make it any less an outline.
+        let percent = if drawn.len() * 3 > edge.count() * 2 { 38 } else { MOSTLY };
+        let pen = is_colored.then(|| pen_of_outlines(&ink, subject.side(), percent))??;
         Some(Self { ink, pen, color })
     }
 
@@ -44,7 +51,7 @@ impl Outlines {
     pub(super) fn bands(&self, subject: &Subject, spots: &Mask) -> Mask {
         let ink = like(self.color, subject, &self.ink.without(spots));
         let radius = (self.pen + 1.0).max(THIN * subject.side() / 2.0);
-        let lines = thin_parts(&ink, radius, 1.5 * radius);
+        let lines = lines_among_patches(&ink, radius);
         let patches = ink.without(&lines);
         lines.with(&patches.rim()).with(&self.undrawn(subject))
     }

@@ -4,8 +4,10 @@ use kurbo::Vec2;
 
 use crate::trace::source::Pixel;
 
+#[inline]
 pub(super) fn contrast(a: Pixel, b: Pixel) -> u8 {
-    a.iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+    let gap = |channel: usize| a[channel].abs_diff(b[channel]);
+    gap(0).max(gap(1)).max(gap(2).max(gap(3)))
 }
 
 /// As it looks on white paper.

@@ -7,7 +7,7 @@ use super::subject::Subject;
 const LARGEST: f64 = 0.14;
 const LARGEST_DAB: f64 = 2.2;
 
-/// The small, round parts of `ink`. One on the edge of the figure is a hoof or a tail, and no spot.
+/// The small, round parts of `ink`, specks aside. One on the edge of the figure is a hoof or a tail, and no spot.
 pub(super) fn spots(subject: &Subject, ink: &Mask, pen: f64) -> Mask {
     let largest = (LARGEST * subject.side()).max(LARGEST_DAB * pen);
     let (depths, inside) = (ink.depths(), subject.mask.filled().shrunk(2.9));
@@ -20,6 +20,7 @@ pub(super) fn spots(subject: &Subject, ink: &Mask, pen: f64) -> Mask {
         let is_round =
             span < 4.5 * depth && area > 0.56 * frame.area() || area > 0.55 * span * span;
         let is_on_edge = || part.iter().any(|&pixel| !inside.has(pixel)) && paint.touches(part);
-        span < largest && is_round && !is_on_edge()
+        let is_small = area < 0.8 * largest.powi(2) && span < 1.4 * largest;
+        is_small && depth > 1.5 && is_round && !is_on_edge()
     })
 }

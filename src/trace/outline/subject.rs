@@ -70,11 +70,13 @@ impl Subject {
 
     /// Whether `area` is mostly in plain colors, as clip art is.
     pub(super) fn is_flat(&self, area: &Mask) -> bool {
-        area.pixels().filter(|&pixel| self.slope(pixel) > self.grain.saturating_add(6)).count() * 4
-            <= area.count()
+        // An odd step takes its samples from all over.
+        let samples = area.pixels().step_by(7);
+        let steep = samples.filter(|&pixel| self.slope(pixel) > self.grain.saturating_add(6));
+        steep.count() * 7 * 4 <= area.count()
     }
 
-    fn slope(&self, pixel: usize) -> u8 {
+    pub(super) fn slope(&self, pixel: usize) -> u8 {
         let across = |step: usize| contrast(self.colors[pixel - step], self.colors[pixel + step]);
         across(self.blur).max(across(self.blur * self.mask.cols))
     }
