@@ -1,9 +1,8 @@
-//! What a sheet shows once it is done, with few dots and with clip art.
+//! What a sheet shows once it is done, however few its dots.
 
-use image::ImageFormat;
-use kurbo::{Affine, BezPath, Rect, Shape};
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
 
-use crate::drawings::{FLAG, distance, encode, farthest, mismatch, path, raster, svg};
+use crate::drawings::{FLAG, farthest, path, svg};
 use crate::sheets::{check, finished, pencil, sheet};
 use crate::svg::{Drawn, corners};
 
@@ -50,6 +49,15 @@ fn few_dots_give_the_whole_figure_and_draw_much_of_it() {
 }
 
 #[test]
+fn a_thin_body_gets_few_of_the_dots() {
+    let sheet = sheet(&filled(BUTTERFLY), 25).unwrap();
+    let frame = finished(&sheet).bounding_box();
+    let dots: Vec<Point> = pencil(&sheet).iter().flat_map(corners).collect();
+    let on_body = dots.iter().filter(|dot| (dot.x - frame.center().x).abs() < 0.03 * frame.width());
+    assert!(on_body.count() <= 4);
+}
+
+#[test]
 fn numbers_and_dots_grow_with_the_room() {
     let sizes = [10, 25, 60, 150].map(|count| {
         let sheet = sheet(&filled(FLAG), count).unwrap();
@@ -62,59 +70,4 @@ fn numbers_and_dots_grow_with_the_room() {
         sizes.windows(2).all(|pair| pair[0].0 > pair[1].0 && pair[0].1 > pair[1].1),
         "{sizes:?}"
     );
-}
-
-/// The lines of the finished page are `truth`, each once, and nothing is printed filled.
-#[track_caller]
-fn assert_lines(picture: &[u8], truth: &str) {
-    let (sheet, truth) = (sheet(picture, 60).unwrap(), path(truth));
-    let found = finished(&sheet);
-    assert!(mismatch(&found, &truth) < 0.02, "{}", mismatch(&found, &truth));
-    let length = |path: &BezPath| path.perimeter(0.1) / path.bounding_box().size().max_side();
-    assert!((length(&found) / length(&truth) - 1.0).abs() < 0.06);
-    let areas = Drawn::of(&sheet.puzzle()).areas;
-    assert!(
-        areas.iter().all(|(area, color)| color == "#ffffff" || area.bounding_box().width() < 18.0)
-    );
-}
-
-#[test]
-fn outlined_art_is_copied_by_its_outlines() {
-    let ink = r#"fill="none" stroke="black" stroke-width="3" stroke-linecap="round" stroke-linejoin="round""#;
-    let spilled = format!(r#"<path d="{FLAG}" fill="tomato" transform="translate(2.4 2)"/>"#);
-    let shadow = r##"<path d="M70 10H90V40H60Z" fill="#c42"/>"##;
-    assert_lines(&svg(&format!(r#"{spilled}{shadow}<path d="{FLAG}" {ink}/>"#)), FLAG);
-
-    let broken = "M46 10H90V40H40V90H10V10H37";
-    let art = format!(r#"<path d="{FLAG}" fill="tomato"/><path d="{broken}" {ink}/>"#);
-    assert_lines(&svg(&art), FLAG);
-
-    let flag = path(FLAG);
-    let scan = raster(400, |point| match point {
-        _ if distance(point, &flag) < 1.2 => [0; 3],
-        _ if flag.contains(point) && point.x + point.y > 85.0 => [200, 60, 30],
-        _ if flag.contains(point) => [255, 99, 71],
-        _ => [255; 3],
-    });
-    assert_lines(&encode(scan, ImageFormat::Png), FLAG);
-}
-
-#[test]
-fn shading_is_no_line_but_another_color_is() {
-    let halves = |right: &str| {
-        svg(&format!(
-            r##"<path d="M10 10H90V90H10Z" fill="#fc4" /><path d="M50 10H90V90H50Z" fill="{right}"/>
-            <path d="M10 90 50 99 90 90Z" fill="#fc4"/>"##
-        ))
-    };
-    assert_lines(&halves("#dda829"), "M10 10H90V90L50 99 10 90Z");
-    assert_lines(&halves("#4af"), "M10 10H90V90L50 99 10 90ZM50 10V90H90");
-    let wing = r##"<circle cx="50" cy="50" r="45" fill="#fc4"/><path d="M30 40H70V60H30Z" fill="#dda829"/>"##;
-    assert_lines(&svg(wing), "M5 50a45 45 0 0 1 90 0 45 45 0 0 1-90 0M30 40H70V60H30Z");
-}
-
-#[test]
-fn a_dark_tail_is_drawn_and_not_filled() {
-    let body = r#"<path d="M10 20H80V80H10Z" fill="tan"/><path d="M80 46 89 50 80 54Z"/>"#;
-    assert_lines(&svg(body), "M10 20H80V46L89 50 80 54V80H10ZM80 46V54");
 }

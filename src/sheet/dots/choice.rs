@@ -21,16 +21,17 @@ use crate::trace::curve::Ruler;
 
 /// The length that a further stretch must gain, as a share of the figure's diagonal.
 const LIFT: f64 = 0.22;
-/// Below this step, in points, the dots begin to crowd.
+/// Below this step, in points or else in spacings, the dots begin to crowd.
 const EASY_STEP: f64 = 17.0;
+const EASY_SPACINGS: f64 = 2.0;
 /// What a step of half that pays.
-const CROWDING: f64 = 6.0;
+const CROWDING: f64 = 25.0;
 /// The share of its worth that a chord loses by straying as far as it may.
-const STRAYING: f64 = 0.25;
+const STRAYING: f64 = 0.15;
 /// A line that is more times as long as its chord has an ear or a wheel on it, which would be lost.
-const WINDING: f64 = 1.022;
+const WINDING: f64 = 1.035;
 /// What a chord pays for each point that it is shorter than its line.
-const DETOUR: f64 = 5.0;
+const DETOUR: f64 = 3.0;
 
 /// The first and last of some places in a row.
 pub(super) type Stretch = RangeInclusive<usize>;
@@ -39,7 +40,7 @@ pub(super) type Stretch = RangeInclusive<usize>;
 fn chords_to(places: &[Place], dots: usize, gauge: Gauge) -> Vec<Vec<(usize, f32)>> {
     let ruler = Ruler::new(places.iter().map(|place| place.at).collect(), gauge.pitch);
     let reach = 6 * places.len() / dots + 20;
-    let easy_step = EASY_STEP.max(1.6 * gauge.spacing);
+    let easy_step = EASY_STEP.max(EASY_SPACINGS * gauge.spacing);
     let mut chords = vec![Vec::new(); places.len()];
     for (from, start) in places.iter().enumerate().filter(|(_, place)| place.is_open) {
         let onward = places[from + 1..].iter().take(reach);

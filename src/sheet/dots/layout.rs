@@ -55,6 +55,8 @@ pub(super) fn meeting(line: &Curve, dotted: &[Curve], joined: &[Curve]) -> Curve
     const TOUCH: f64 = 6.0;
     /// How many of its points a line may lose.
     const TRIM: usize = 14;
+    /// How many of them move, for each point of length that its end does.
+    const BEND: f64 = 5.0;
     let mut line = line.clone();
     for _ in 0..if line.is_loop() { 0 } else { 2 } {
         line.0.reverse();
@@ -65,7 +67,12 @@ pub(super) fn meeting(line: &Curve, dotted: &[Curve], joined: &[Curve]) -> Curve
             let tail = line.0.iter().rev().take(TRIM.min(line.0.len() / 2));
             let lost = least(tail.map(|&point| joined.nearest(point).distance(point)));
             line.0.truncate(line.0.len() - lost);
-            line.0.push(joined.nearest(line.ends()[1]));
+            // It bends toward the new end gently, where one last step would make a hook.
+            let shift = joined.nearest(line.ends()[1]) - line.ends()[1];
+            let bent = ((BEND * shift.length()) as usize + 1).min(line.0.len().div_ceil(2));
+            for (back, point) in line.0.iter_mut().rev().take(bent).enumerate() {
+                *point += shift * (1.0 - back as f64 / bent as f64).powi(2);
+            }
         }
     }
     line

@@ -10,8 +10,10 @@ use crate::trace::outline::Outline;
 /// These are shares of the figure's diagonal. A smaller line never gets dots.
 const SMALLEST: f64 = 0.03;
 const LARGEST_EYE: f64 = 0.15;
+/// More spots or rings than this are a pattern.
+const MOST_EYES: usize = 5;
 /// How far a chord may stray at 10 dots. With more dots the finished figure is finer.
-const SLACK: f64 = 0.0145;
+const SLACK: f64 = 0.0155;
 /// In points.
 const PITCH: f64 = 4.0;
 const FINE_PITCH: f64 = 1.5;
@@ -22,8 +24,8 @@ pub(super) struct Plan {
     /// No two ends are closer than the spacing.
     pub(super) dotted: Vec<Curve>,
     pub(super) drawn: Vec<Curve>,
-    /// The dots can follow each stretch within this many points.
-    pub(super) slack: f64,
+    /// For each point of the dotted lines, how near it the dots can pass.
+    pub(super) slacks: Vec<Vec<f64>>,
 }
 
 impl Plan {
@@ -51,11 +53,7 @@ impl Plan {
             }
         }
 
-        let rings =
-            outline.strokes.iter().filter(|stroke| !stroke.is_outer).map(|stroke| &stroke.curve);
-        let rings = rings.filter(|ring| ring.is_loop() && ring.extent() < LARGEST_EYE * diagonal);
-        let eyes: Vec<Point> =
-            rings.chain(&outline.spots).map(|eye| bounds(eye.0.iter().copied()).center()).collect();
+        let eyes = eyes(outline);
         let mut places = survey(&lanes, &eyes, gauge);
         let mut stretches = choose(&places, dots, gauge)?;
         // No stretch can pass the place where a loop was cut open, so it is cut again elsewhere.
@@ -63,9 +61,10 @@ impl Plan {
             places = survey(&lanes, &eyes, gauge);
             stretches = choose(&places, dots, gauge)?;
         }
-        let mut plan = Self { dotted: Vec::new(), drawn, slack: 1.1 * gauge.slack + 1.0 };
+        let mut plan = Self { dotted: Vec::new(), drawn, slacks: Vec::new() };
         for (number, lane) in lanes.iter().enumerate() {
-            plan.add(&lane.curve, spans(number, &lane.curve, &places, &stretches), spacing);
+            let spans = spans(number, &lane.curve, &places, &stretches);
+            plan.add(&lane.curve, &slacks(number, &lane.curve, &places), spans, spacing);
         }
         (!plan.dotted.is_empty()).then_some(plan)
     }
@@ -75,7 +74,7 @@ impl Plan {
     }
 
     /// Dots the `spans` of `curve`, cut short where an end would crowd another.
-    fn add(&mut self, curve: &Curve, spans: Vec<Stretch>, spacing: f64) {
+    fn add(&mut self, curve: &Curve, slacks: &[f64], spans: Vec<Stretch>, spacing: f64) {
         let points = &curve.0;
         let mut done = 0;
         for span in spans {
@@ -88,10 +87,21 @@ impl Plan {
             let Some(last) = last else { continue };
             self.drawn.extend((first > done).then(|| Curve(points[done..=first].to_vec())));
             self.dotted.push(Curve(points[first..=last].to_vec()));
+            self.slacks.push(slacks[first..=last].to_vec());
             done = last;
         }
         self.drawn.extend((done + 1 < points.len()).then(|| Curve(points[done..].to_vec())));
     }
+}
+
+/// The middles of the spots and of the small rings.
+fn eyes(outline: &Outline) -> Vec<Point> {
+    let largest = LARGEST_EYE * diagonal(outline.frame);
+    let inner = outline.strokes.iter().filter(|stroke| !stroke.is_outer).map(|inner| &inner.curve);
+    let rings = inner.filter(|ring| ring.is_loop() && ring.extent() < largest);
+    let kinds = [rings.collect(), Vec::from_iter(&outline.spots)];
+    let eyes = kinds.iter().filter(|kind| kind.len() <= MOST_EYES).flatten();
+    eyes.map(|eye| bounds(eye.0.iter().copied()).center()).collect()
 }
 
 /// The sharpest corner of a loop, or for want of one its top.
@@ -107,6 +117,18 @@ fn spans(lane: usize, curve: &Curve, places: &[Place], stretches: &[Stretch]) ->
         |place: &usize| (places[*place].along * (curve.0.len() - 1) as f64).round() as usize;
     let own = stretches.iter().filter(|stretch| places[*stretch.start()].lane == lane);
     own.map(|stretch| point(stretch.start())..=point(stretch.end())).collect()
+}
+
+/// For each point of a lane. The dots will not fall on the places exactly, and need a little more.
+fn slacks(lane: usize, curve: &Curve, places: &[Place]) -> Vec<f64> {
+    let own = places.iter().filter(|place| place.lane == lane);
+    let own: Vec<f64> = own.map(|place| 1.1 * place.slack + 1.0).collect();
+    spread(&own, curve.0.len()).collect()
+}
+
+/// So many `values`, picked evenly from the first to the last.
+pub(super) fn spread(values: &[f64], count: usize) -> impl Iterator<Item = f64> {
+    (0..count).map(move |at| values[(at * (values.len() - 1) + (count - 1) / 2) / (count - 1)])
 }
 
 /// Opens each loop in its longest printed part, if that is worth it. Returns whether any changed.

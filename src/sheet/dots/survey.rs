@@ -10,11 +10,18 @@ const INNER_WORTH: f64 = 0.2;
 const SMALLEST_OF_WORTH: f64 = 0.17;
 const DETAIL_WORTH: f64 = -0.3;
 /// The worth of the outline where it is a face, an ear or a wheel, which are better printed too.
-const BUSY_WORTH: f64 = 0.3;
+const BUSY_WORTH: f64 = 0.5;
 /// So it is within this share of the diagonal from an eye,
 const FACE: f64 = 0.125;
 /// and where it turns through so many radians within about as far.
 const BUSY: f64 = 2.4;
+/// There a chord loses these shares of its slack, since the likeness lies in small things.
+const CARE_IN_FACE: f64 = 0.5;
+const CARE_WHERE_BUSY: f64 = 0.3;
+/// Numbers in a narrow part, such as a butterfly's body, are hard to tell from those across it.
+const NARROW_WORTH: f64 = -0.2;
+/// In spacings: a part is narrow up to the first width, and has its full worth from the second.
+const WIDTHS: [f64; 2] = [1.0, 2.25];
 /// Two points of one line face each other if the way along it is so many times their distance.
 const ROUNDABOUT: f64 = 3.0;
 /// In points: how far a chord may always stray, even where another line meets its own.
@@ -73,10 +80,12 @@ pub(super) fn survey(lanes: &[Lane], eyes: &[Point], gauge: Gauge) -> Vec<Place>
             let [behind, ahead] = facing(curve, index, gauge.pitch);
             let (own, other) = (behind.min(ahead), earlier.min(later));
             let slack = (0.45 * own).max(0.7 * gauge.pitch).min((0.5 * other).max(JOINT_SLACK));
-            // Numbers in a narrow part are hard to tell from those across it.
-            let room = (own.min(earlier) / gauge.spacing).min(1.5);
+            let room = (own.min(earlier) / gauge.spacing - WIDTHS[0]) / (WIDTHS[1] - WIDTHS[0]);
             let is_in_face = nearest(&mut eyes.iter(), at) < FACE * gauge.diagonal;
             let busy = if is_in_face { 1.0 } else { turning(curve, index, gauge) / BUSY };
+            let care = if is_in_face { CARE_IN_FACE } else { CARE_WHERE_BUSY * busy.min(1.0) };
+            let careful = ((1.0 - care) * gauge.slack).max(0.7 * gauge.pitch);
+            let falling_to = |worth: f64, share: f64| 1.0 - (1.0 - worth) * share.clamp(0.0, 1.0);
             let is_at_seam = curve.is_loop()
                 && 2 * index > last
                 && at.distance(curve.0[0]) < 1.1 * gauge.spacing;
@@ -84,9 +93,9 @@ pub(super) fn survey(lanes: &[Lane], eyes: &[Point], gauge: Gauge) -> Vec<Place>
                 at,
                 lane,
                 along: index as f64 / last as f64,
-                slack: slack.min(gauge.slack),
+                slack: slack.min(careful).min(gauge.slack),
                 worth: full_worth.map_or(DETAIL_WORTH, |full: f64| {
-                    full * (room - 0.5).min(1.0 - (1.0 - BUSY_WORTH) * busy.min(1.0))
+                    full * falling_to(NARROW_WORTH, 1.0 - room).min(falling_to(BUSY_WORTH, busy))
                 }),
                 is_open: earlier > NEAR.max(1.1 * gauge.spacing)
                     && behind > 0.8 * gauge.pitch

@@ -15,7 +15,7 @@ use std::ops::{Range, RangeInclusive};
 use kurbo::{Line, Point};
 
 use super::chords;
-use super::plan::Plan;
+use super::plan::{Plan, spread};
 use crate::trace::curve::{Curve, Ruler, least};
 
 /// In points, unless the lines are so long that this would make over `MAX_PLACES`.
@@ -64,9 +64,11 @@ impl Track {
         let pitch = 1.03 * spacing / (spacing / PITCH).ceil();
         let pitch = pitch.max(length / MAX_PLACES);
         let (mut points, mut lines, mut places) = (Vec::new(), Vec::new(), Vec::new());
-        for curve in &plan.dotted {
+        let mut slacks = Vec::new();
+        for (curve, own_slacks) in plan.dotted.iter().zip(&plan.slacks) {
             let start = points.len();
             points.extend(curve.resampled(pitch).0);
+            slacks.extend(spread(own_slacks, points.len() - start));
             lines.push(start..=points.len() - 1);
             places.push(Place::First);
             places.resize(points.len() - 1, Place::Open);
@@ -75,7 +77,7 @@ impl Track {
         let tolls = (0..points.len()).map(|at| toll(&points, at, pitch, spacing)).collect();
         let longest = 2 * REACH * points.len() / count + 4 * spacing as usize;
         let fits_from = |from: usize| {
-            let onward = points[from + 1..].iter().take(longest).map(|&point| (point, plan.slack));
+            let onward = (from + 1..points.len()).take(longest).map(|at| (points[at], slacks[at]));
             chords::fits(points[from], onward).collect()
         };
         let fits = (0..points.len()).map(fits_from).collect();
