@@ -94,3 +94,17 @@ fn a_closed_line_ends_without_a_spur() {
         assert!(last.distance(first) < before.distance(first), "{}", field.draw());
     }
 }
+
+#[test]
+fn a_bold_icon_keeps_points_that_no_pen_could_draw() {
+    let anchor = "M45 5H55V80H75V70H68L80 45 92 70H85V90H15V70H8L20 45 32 70H25V80H45Z";
+    let found = finished(&sheet(&svg(&format!(r#"<path d="{anchor}"/>"#)), 60).unwrap());
+    assert!(mismatch(&found, &path(anchor)) < 0.015);
+}
+
+#[test]
+fn a_spot_beside_the_figure_gets_no_line_round_it() {
+    let bell = "M10 5H90V75H10Z";
+    let picture = svg(&format!(r#"<path d="{bell}"/><circle cx="50.3" cy="88" r="4.7"/>"#));
+    assert!(mismatch(&finished(&sheet(&picture, 60).unwrap()), &path(bell)) < 0.015);
+}

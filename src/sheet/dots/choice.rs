@@ -29,7 +29,7 @@ const CROWDING: f64 = 25.0;
 /// The share of its worth that a chord loses by straying as far as it may.
 const STRAYING: f64 = 0.15;
 /// A line that is more times as long as its chord has an ear or a wheel on it, which would be lost.
-const WINDING: f64 = 1.035;
+const WINDING: f64 = 1.026;
 /// What a chord pays for each point that it is shorter than its line.
 const DETOUR: f64 = 3.0;
 

@@ -62,16 +62,18 @@ impl Ink {
             },
         };
         let spots = spots(subject, ink, pen.unwrap_or(0.0));
-        let rest = mask.without(&spots);
+        let blur = subject.blur as f64;
+        // With the fringes, which would be left as rings.
+        let blots = spots.grown(blur).within(mask);
+        let rest = mask.without(&blots);
         let mut lines = thin_parts(&rest, THIN * side / 2.0, 3.0 * THIN * side);
         if let Some(pen) = pen {
             let radius = (pen + 1.0).max(THIN * side / 2.0);
-            lines = lines.with(&thin_parts(&ink.without(&spots), radius, 1.5 * radius));
+            lines = lines.with(&thin_parts(&ink.without(&blots), radius, 1.5 * radius));
         }
 
-        let blur = subject.blur as f64;
         let lines = lines.grown(blur.min(3.0));
-        let broad = rest.with(&spots.keep(|spot| rest.touches(spot))).closed(2.5);
+        let broad = rest.with(&blots.keep(|blot| rest.touches(blot))).closed(2.5);
         let body = broad.without(&lines);
         let edges = colors::bands(subject, &body.without(&spots));
         Self { bands: lines.with(&body.rim()).with(&edges), spots, coast: None }

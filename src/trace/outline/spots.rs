@@ -2,10 +2,10 @@
 
 use super::mask::Mask;
 use super::subject::Subject;
+use super::widths::LARGEST_DAB;
 
-/// As a share of the subject's longer side, or else in widths of the pen.
+/// As a share of the subject's longer side.
 const LARGEST: f64 = 0.14;
-const LARGEST_DAB: f64 = 2.2;
 
 /// The small, round parts of `ink`, specks aside. One on the edge of the figure is a hoof or a tail, and no spot.
 pub(super) fn spots(subject: &Subject, ink: &Mask, pen: f64) -> Mask {

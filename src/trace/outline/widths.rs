@@ -2,6 +2,7 @@
 
 use super::mask::Mask;
 use super::pixels::percentile;
+use super::skeleton::Skeleton;
 
 /// These are shares of the subject's longer side. Below this width anything is a line.
 pub(super) const THIN: f64 = 0.02;
@@ -9,6 +10,8 @@ pub(super) const THIN: f64 = 0.02;
 const BOLDEST_PEN: f64 = 0.125;
 /// The broadest pen that may outline or join filled areas.
 pub(super) const OUTLINING_PEN: f64 = 0.055;
+/// The largest mere touch of a pen, in its widths.
+pub(super) const LARGEST_DAB: f64 = 2.2;
 /// The percentage of its length over which a drawing has the width of its pen.
 pub(super) const MOSTLY: usize = 55;
 /// In pixels.
@@ -18,7 +21,18 @@ const FRINGE: u16 = 2;
 pub(super) fn pen(ink: &Mask, side: f64) -> Option<f64> {
     let width = usual_width(ink, side, MOSTLY).filter(|&width| width <= BOLDEST_PEN * side)?;
     let broad = broad_parts(ink, width + 1.0).count() as f64 / ink.count() as f64;
-    (broad < if width <= OUTLINING_PEN * side { 0.6 } else { 0.1 }).then_some(width)
+    let is_fine = width <= OUTLINING_PEN * side;
+    (if is_fine { broad < 0.6 } else { broad < 0.2 && is_retraced(ink, width) }).then_some(width)
+}
+
+/// Whether a pen that went down the middles would draw `ink` again, dabs aside. It would not draw
+/// a horn, a fin or a sharp point.
+fn is_retraced(ink: &Mask, width: f64) -> bool {
+    let lines = ink.keep(|part| ink.span(part) > LARGEST_DAB * width);
+    let middles = Skeleton::of(&lines).mask;
+    let missed = lines.without(&middles.grown(0.65 * width));
+    let spilled = middles.grown(0.4 * width).without(&lines);
+    ((missed.count() + spilled.count()) as f64) < 0.02 * lines.count() as f64
 }
 
 /// The width of the lines among `dark` areas, if they are so many `percent` of it by length.
