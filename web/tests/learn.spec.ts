@@ -177,3 +177,15 @@ test("code is kept, and code in a link neither runs nor replaces it", async ({ p
   await expect(editor(page)).toHaveText("// mine");
   expect(workers).toEqual([]);
 });
+
+test("Tab passes through the editor until one works in it", async ({ page }) => {
+  await lesson(page, "reach", "py");
+  await page.getByRole("combobox").focus();
+  for (const next of [editor(page), button(page, "Check")]) {
+    await page.keyboard.press("Tab");
+    await expect(next).toBeFocused();
+  }
+  await write(page, "pass");
+  await page.keyboard.press("Tab");
+  expect(await editor(page).textContent()).toBe("    pass");
+});

@@ -11,14 +11,29 @@
     hint: () => void;
     /** How to play, in a sentence or two. */
     help: string;
+    /** The same for a keyboard, where there is one. */
+    keyHelp?: string;
     isBusy?: boolean;
     figures: Snippet;
     field: Snippet;
     /** What comes straight after the board. */
     near?: Snippet;
+    /** What comes and goes in play. It stands below the buttons, so that they stay put. */
+    news?: Snippet;
     more: Snippet;
   }
-  const { obey, hint, help, isBusy = false, figures, field, near, more }: Props = $props();
+  const {
+    obey,
+    hint,
+    help,
+    keyHelp,
+    isBusy = false,
+    figures,
+    field,
+    near,
+    news,
+    more,
+  }: Props = $props();
 
   const actions = {
     undo: () => obey("undo"),
@@ -41,8 +56,9 @@
         <button onclick={actions[name]}><Icon {name} />{t[name]}</button>
       {/each}
     </div>
+    {@render news?.()}
     <p class="soft">{help}</p>
-    <p class="soft keys">{t.keys}</p>
+    <p class="soft keys">{keyHelp} {t.keys}</p>
     <div class="row">{@render more()}</div>
   </div>
 </div>

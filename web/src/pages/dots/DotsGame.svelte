@@ -45,7 +45,13 @@
 </script>
 
 <Title text={number ? t.numbered(number) : t.shared} />
-<Table {obey} hint={() => board?.pointOut()} help={t.help} isBusy={joining.line.waiting > 0}>
+<Table
+  {obey}
+  hint={() => board?.pointOut()}
+  help={t.help}
+  keyHelp={t.keys}
+  isBusy={joining.line.waiting > 0}
+>
   {#snippet figures()}
     {#if next === undefined}
       <h2>{result}</h2>

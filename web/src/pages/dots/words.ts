@@ -3,7 +3,8 @@ import { some, translated } from "../../shell/translated";
 export const t = translated(
   {
     title: "Connect the dots",
-    help: "Draw from 1 to 2 to 3 and on, or tap the dots. With keys: arrows move, and Enter joins.",
+    help: "Draw from 1 to 2 to 3 and on, or tap the dots.",
+    keys: "Arrows move, and Enter joins.",
     numbered: (number: number) => `Picture ${number}`,
     shared: "Your picture",
     count: (dots: number) => some(dots, "dot"),
@@ -28,7 +29,8 @@ export const t = translated(
   },
   {
     title: "连点成画",
-    help: "从 1 连到 2，再到 3……可以拖动，也可以点按。键盘：方向键移动，回车连线。",
+    help: "从 1 连到 2，再到 3……可以拖动，也可以点按。",
+    keys: "方向键移动，回车连线。",
     numbered: (number) => `第 ${number} 幅`,
     shared: "你的图画",
     count: (dots) => `${dots} 个点`,

@@ -23,7 +23,7 @@
 
   function arrive(section: HTMLElement) {
     announce(`${name}. ${mistake ?? meaning}`);
-    section.firstElementChild?.scrollIntoView({ block: "nearest" });
+    section.scrollIntoView({ block: "nearest" });
   }
 </script>
 

@@ -1,4 +1,10 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -28,6 +34,9 @@ const look = EditorView.theme({
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft)", border: "none" },
 });
 
+/** Until the cursor has moved, Tab passes through the editor and leaves the code alone. */
+const isAtWork = (view: EditorView) => view.state.selection.main.to > 0;
+
 interface Options {
   language: Language;
   text: string;
@@ -56,7 +65,11 @@ export function createEditor(
       ],
       keymap.of([
         { key: "Mod-Enter", run: () => (submit(), true) },
-        indentWithTab,
+        {
+          key: "Tab",
+          run: (view) => isAtWork(view) && indentMore(view),
+          shift: (view) => isAtWork(view) && indentLess(view),
+        },
         ...defaultKeymap,
         ...historyKeymap,
       ]),

@@ -43,7 +43,7 @@ export const t = translated(
     program: "Your program",
     language: "Language",
     editorKeys: "Ctrl+Enter checks. To leave the editor, press Escape and then Tab.",
-    styles: "Write a function as on LeetCode, or a whole program that reads standard input.",
+    styles: "Fill in the function, or write a whole program that reads standard input.",
     linked: "This code came in a link. Read it before you run it.",
     own: "Go to my own code",
     check: "Check",
@@ -53,7 +53,7 @@ export const t = translated(
     running: (done: number, cases: number) => `Running: ${done} of ${cases} cases done…`,
     verdicts: {
       accepted: ["Accepted", "Every case passed."],
-      "wrong-answer": ["Wrong answer", "The program ended well, but with another output."],
+      "wrong-answer": ["Wrong answer", "The program ran, but gave a different answer."],
       "runtime-error": ["Runtime error", "The program crashed."],
       "time-limit": ["Time limit", "The program ran too long, and was stopped."],
       "memory-limit": ["Memory limit", "The program took too much memory, and was stopped."],

@@ -69,7 +69,7 @@
   }
   ol {
     --least: clamp(6.25rem, 15vw, 9.5rem);
-    --thing: clamp(1.7rem, 4vw, 2.6rem);
+    --thing: clamp(1.5rem, 4vw, 2.6rem);
   }
   li a {
     grid-template-rows: auto auto 1fr auto;

@@ -42,6 +42,7 @@
   obey={(command) => play.obey(command)}
   {hint}
   help={[...goalsOf(play.view), t.help].join(" ")}
+  keyHelp={t.keys}
   isBusy={play.isBusy}
 >
   {#snippet figures()}
@@ -76,7 +77,7 @@
       </Ending>
     {/if}
   {/snippet}
-  {#snippet near()}<Novelty {rules} />{/snippet}
+  {#snippet news()}<Novelty {rules} />{/snippet}
   {#snippet more()}
     <button onclick={deal}><Icon name="deal" />{t.deal}</button>
     <Keeping {play} />

@@ -6,7 +6,8 @@ import type { LevelView, MatchView } from "../../wasm/games";
 export const t = translated(
   {
     title: "Match-3",
-    help: "Swap two neighbors to line up three of a kind. Swipe, or tap both. With keys: Space picks a tile up, and an arrow swaps it.",
+    help: "Swap two neighbors to line up three of a kind. Swipe, or tap both.",
+    keys: "Space picks a tile up, and an arrow swaps it.",
     total: (stars: number, most: number) => `${stars} of ${most} stars`,
     resume: (number: number) => `Play level ${number}`,
     shared: "Your level",
@@ -39,7 +40,8 @@ export const t = translated(
   },
   {
     title: "三消",
-    help: "交换相邻的方块，让三个同色连成一线。可以滑动，或依次点按。键盘：空格拿起，方向键交换。",
+    help: "交换相邻的方块，让三个同色连成一线。可以滑动，或依次点按。",
+    keys: "空格拿起，方向键交换。",
     total: (stars, most) => `已得 ${stars} 星，共 ${most} 星`,
     resume: (number) => `玩第 ${number} 关`,
     shared: "你的关卡",
