@@ -5,13 +5,9 @@ mod fonts;
 
 use gridplay::maze::{DEFAULT_BUDGET, Game};
 use gridplay::picture::Picture;
-use gridplay::sheet::{
-    Labels, Language, MazeSheet, MazeSheetOptions, Orientation, PageOptions, Paper, Sheet,
-    SheetOptions,
-};
+use gridplay::sheet::{DotChoices, MazeSheet, PageChoices, Sheet};
 use gridplay::trace::lettering;
 use pyo3::prelude::*;
-use serde::Deserialize;
 
 use crate::error::{Failure, Result};
 use crate::maze::Maze;
@@ -25,48 +21,6 @@ const MAX_PICTURES: usize = 500;
 
 /// The pages, the report of each puzzle, and notes.
 type Made = (Pages, String, Vec<String>);
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Page {
-    answers: bool,
-    answer_key: bool,
-    paper: Paper,
-    orientation: Orientation,
-    lang: Language,
-    title: Option<String>,
-    instruction: Option<String>,
-    name_line: Option<bool>,
-}
-
-#[derive(Deserialize)]
-struct Dots {
-    dots: Option<usize>,
-    labels: Labels,
-    start: Option<usize>,
-    step: usize,
-    count_down: bool,
-}
-
-impl Page {
-    fn apply(&self, paper: &mut Paper, title: &mut String, page: &mut PageOptions) {
-        (*paper, page.orientation) = (self.paper, self.orientation);
-        *title = self.title.clone().unwrap_or(title.clone());
-        page.instruction.clone_from(&self.instruction);
-        page.name_line = self.name_line.unwrap_or(page.name_line);
-    }
-
-    fn booklet(
-        &self,
-        mut pages: Vec<Picture>,
-        answers: impl FnOnce() -> Vec<Picture>,
-        key: impl FnOnce() -> Vec<Picture>,
-    ) -> Pages {
-        pages.extend(self.answers.then(answers).into_iter().flatten());
-        pages.extend(self.answer_key.then(key).into_iter().flatten());
-        Pages(pages)
-    }
-}
 
 fn fonts(files: Vec<Vec<u8>>) -> Result<Fonts> {
     Ok(Fonts::new(files.iter().map(|file| Ok(font_of(file)?)).collect::<Result<_>>()?))
@@ -84,12 +38,8 @@ pub(crate) fn dots_sheet(
     if !(1..=MAX_PICTURES).contains(&files.len()) {
         return Err(Failure::refused(format!("a sheet takes 1 to {MAX_PICTURES} pictures")));
     }
-    let (dots, page): (Dots, Page) = (from_json(dots)?, from_json(page)?);
-    let mut options = SheetOptions::new(page.lang);
-    page.apply(&mut options.paper, &mut options.title, &mut options.page);
-    (options.labels, options.count_down) = (dots.labels, dots.count_down);
-    options.dots = dots.dots.unwrap_or(dots.labels.usual_dots());
-    (options.start, options.step) = (dots.start.unwrap_or(dots.step), dots.step);
+    let (dots, page): (DotChoices, PageChoices) = (from_json(dots)?, from_json(page)?);
+    let mut options = page.for_dots(&dots);
     watched(py, None, move |watch| {
         let (mut fonts, mut sheets, mut notes) = (fonts(font_files)?, Vec::new(), Vec::new());
         options.page.fonts = fonts.covering(&options.wording());
@@ -105,7 +55,7 @@ pub(crate) fn dots_sheet(
         let each = |page: fn(&Sheet) -> Picture| sheets.iter().map(page).collect();
         let key = || Sheet::answer_key(&sheets);
         let pages = page.booklet(each(Sheet::puzzle), || each(Sheet::answer), key);
-        Ok((pages, to_json(&Vec::from_iter(sheets.iter().map(Sheet::report))), notes))
+        Ok((Pages(pages), to_json(&Vec::from_iter(sheets.iter().map(Sheet::report))), notes))
     })
 }
 
@@ -121,10 +71,8 @@ pub(crate) fn maze_sheet(
         return Err(Failure::refused("there is no maze"));
     }
     let (mazes, page) =
-        (Vec::from_iter(mazes.iter().map(|it| it.0.clone())), from_json::<Page>(page)?);
-    let mut options = MazeSheetOptions::new(page.lang);
-    page.apply(&mut options.paper, &mut options.title, &mut options.page);
-    options.per_page = per_page;
+        (Vec::from_iter(mazes.iter().map(|it| it.0.clone())), from_json::<PageChoices>(page)?);
+    let mut options = page.for_mazes(per_page);
     watched(py, None, move |watch| {
         options.page.fonts = fonts(font_files)?.covering(&options.wording());
         let mut sheet = MazeSheet::new(&options)?;
@@ -137,6 +85,6 @@ pub(crate) fn maze_sheet(
             sheet.add(maze, &solution)?;
         }
         let pages = page.booklet(sheet.puzzles(), || sheet.answers(), || sheet.answer_key());
-        Ok((pages, to_json(&sheet.reports()), Vec::new()))
+        Ok((Pages(pages), to_json(&sheet.reports()), Vec::new()))
     })
 }

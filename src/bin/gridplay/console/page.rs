@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use gridplay::picture::Picture;
-use gridplay::sheet::{Language, Orientation, PageOptions, Paper};
+use gridplay::sheet::{Language, Orientation, PageChoices, Paper};
 
 use super::fonts::{Fonts, font_of};
 use super::{Outcome, PictureFile, Source};
@@ -87,38 +86,24 @@ impl Page {
         Ok(file)
     }
 
-    pub(crate) fn language(&self) -> Language {
-        match self.lang {
+    pub(crate) fn choices(&self) -> PageChoices {
+        let mut page = PageChoices::default();
+        (page.answers, page.answer_key) = (self.answers, self.answer_key);
+        (page.title, page.instruction) = (self.title.clone(), self.instruction.clone());
+        page.name_line = Some(!self.no_name_line);
+        page.lang = match self.lang {
             LanguageName::En => Language::English,
             LanguageName::Zh => Language::Chinese,
-        }
-    }
-
-    /// Sets all but the language and the fonts.
-    pub(crate) fn apply(&self, paper: &mut Paper, title: &mut String, page: &mut PageOptions) {
-        *paper = match self.paper {
+        };
+        page.paper = match self.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,
         };
-        if let Some(own) = &self.title {
-            title.clone_from(own);
-        }
         page.orientation = match self.orientation {
             OrientationName::Auto => Orientation::Auto,
             OrientationName::Portrait => Orientation::Portrait,
             OrientationName::Landscape => Orientation::Landscape,
         };
-        (page.instruction, page.name_line) = (self.instruction.clone(), !self.no_name_line);
-    }
-
-    /// The `puzzles`, and then whichever answers were asked for.
-    pub(crate) fn booklet(
-        &self,
-        puzzles: Vec<Picture>,
-        answers: impl FnOnce() -> Vec<Picture>,
-        key: impl FnOnce() -> Vec<Picture>,
-    ) -> Vec<Picture> {
-        let extras = [self.answers.then(answers), self.answer_key.then(key)];
-        puzzles.into_iter().chain(extras.into_iter().flatten().flatten()).collect()
+        page
     }
 }

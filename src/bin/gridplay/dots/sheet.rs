@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use gridplay::sheet::{Labels, Sheet, SheetOptions, SheetReport};
+use gridplay::sheet::{DotChoices, Labels, Sheet, SheetOptions, SheetReport};
 use gridplay::text::printable;
 use gridplay::trace::lettering;
 
@@ -63,7 +63,7 @@ impl Args {
         }
         let file = self.page.file(self.inputs.len())?;
         let sheets = self.sheets()?;
-        file.write_pages(&self.page.booklet(
+        file.write_pages(&self.page.choices().booklet(
             sheets.iter().map(Sheet::puzzle).collect(),
             || sheets.iter().map(Sheet::answer).collect(),
             || Sheet::answer_key(&sheets),
@@ -75,17 +75,15 @@ impl Args {
     }
 
     fn options(&self) -> SheetOptions {
-        let mut options = SheetOptions::new(self.page.language());
-        self.page.apply(&mut options.paper, &mut options.title, &mut options.page);
-        options.labels = match self.labels {
+        let mut dots = DotChoices::default();
+        dots.labels = match self.labels {
             LabelsName::Numbers => Labels::Numbers,
             LabelsName::Letters => Labels::Letters,
             LabelsName::Lowercase => Labels::Lowercase,
         };
-        options.dots = self.dots.unwrap_or(options.labels.usual_dots());
-        (options.start, options.step) = (self.start.unwrap_or(self.step), self.step);
-        options.count_down = self.count_down;
-        options
+        (dots.dots, dots.start, dots.step) = (self.dots, self.start, Some(self.step));
+        dots.count_down = self.count_down;
+        self.page.choices().for_dots(&dots)
     }
 
     fn sheets(&self) -> Outcome<Vec<Sheet>> {

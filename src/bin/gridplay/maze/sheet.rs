@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gridplay::maze::{DEFAULT_BUDGET, Game, Recipe};
-use gridplay::sheet::{MazeSheet, MazeSheetOptions, RisingMazes, read_mazes};
+use gridplay::sheet::{MazeSheet, RisingMazes, read_mazes};
 
 use crate::console::{Failure, Format, Outcome, Output, Page, Progress, Seed, Source, counted};
 
@@ -43,16 +43,15 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let file = self.page.file(1)?;
-        let mut options = MazeSheetOptions::new(self.page.language());
-        self.page.apply(&mut options.paper, &mut options.title, &mut options.page);
-        options.per_page = self.per_page;
+        let choices = self.page.choices();
+        let mut options = choices.for_mazes(self.per_page);
         options.page.fonts = self.page.fonts.load()?.covering(&options.wording());
         let mut sheet = MazeSheet::new(&options)?;
         match self.count {
             Some(count) => self.make(count, &mut sheet)?,
             None => self.files.iter().try_for_each(|file| read(Source::new(file), &mut sheet))?,
         }
-        let pages = self.page.booklet(sheet.puzzles(), || sheet.answers(), || sheet.answer_key());
+        let pages = choices.booklet(sheet.puzzles(), || sheet.answers(), || sheet.answer_key());
         file.write_pages(&pages)?;
 
         let reports = sheet.reports();
