@@ -10,12 +10,16 @@ export function cellsWith(rows: string[], tiles: string): At[] {
 
 /** A line through the middle of the walls. Drawn thick, it looks the same however it is turned. */
 export function wallPath(rows: string[]) {
-  const isWall = (row: number, col: number) => rows[row]?.[col] === "#";
-  const strokes = cellsWith(rows, "#").map(({ row, col }) => {
-    const [right, down] = [isWall(row, col + 1), isWall(row + 1, col)];
-    const start = `M${col} ${row}`;
-    if (right && down && isWall(row + 1, col + 1)) return `${start}h1v1h-1z`;
-    return `${start}h${+right}${down ? `${start}v1` : ""}`;
-  });
+  const strokes: string[] = [];
+  for (const [row, line] of rows.entries()) {
+    for (const { index, 0: run } of line.matchAll(/#+/g)) {
+      strokes.push(`M${index} ${row}h${run.length - 1}`);
+      // What has wall below it too is filled down to there.
+      for (const below of rows[row + 1]?.slice(index, index + run.length).matchAll(/#+/g) ?? []) {
+        const width = below[0].length - 1;
+        strokes.push(`M${index + below.index} ${row}${width ? `h${width}v1h${-width}z` : "v1"}`);
+      }
+    }
+  }
   return strokes.join("");
 }
