@@ -105,6 +105,12 @@ test("all can be drawn by keys, and cells have names", async ({ page }) => {
   expect(await file(page)).toBe("#####\n#o  #\n### #\n#@  #\n#####\n");
   await expect(page.getByRole("gridcell")).toHaveText("wall, row 3, column 2");
   await expect(figure(page, "Par")).toHaveText("3");
+
+  await button(page, "Play").click();
+  await expect(page.locator("h1")).toHaveText("Your maze");
+  for (const key of "211") await page.keyboard.press(key);
+  await page.getByRole("link", { name: "Back to the editor" }).click();
+  await expect(verdict(page)).toHaveText("It can be won in 3 turns.");
 });
 
 test("resizing keeps the outer wall, and can be undone", async ({ page }) => {
@@ -169,7 +175,7 @@ test("files open as in the command, and never cost the drawing", async ({ page }
 
 test("a maze is printed, shared, played and edited again @phone", async ({ page }) => {
   await visit(page, "editor");
-  await button(page, "Random maze").click();
+  await button(page, "Random").click();
   await expect(figure(page, "Par")).toHaveText("12");
   const [maze, link] = [await file(page), await sharedLink(page)];
   await button(page, "Print").click();

@@ -21,7 +21,7 @@ test("new mazes are the command's, also after a reload @phone", async ({ page })
 
   const typed = { Rows: "7", Columns: "9", Balls: "2", "How many": "5", "Mazes on a page": "2" };
   for (const [name, text] of Object.entries(typed)) await enter(page, name, text);
-  await enter(page, "Seed", "18446744073709551615");
+  await enter(page, "Set number (seed)", "18446744073709551615");
   for (const name of ["Answer pages", "Answer key"])
     await page.getByRole("checkbox", { name }).check();
   const args = "--count 5 --rows 7 --cols 9 --balls 2 --per-page 2 --seed 18446744073709551615";

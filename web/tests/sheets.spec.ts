@@ -33,6 +33,9 @@ test("one of ours shows at once, and the slider sets its dots @phone", async ({ 
   await page.getByRole("slider", { name: "Dots" }).fill("19");
   await page.keyboard.press("ArrowRight");
   await expect(listed(page)).toContainText("20 dots");
+  const puzzle = await shown(page).screenshot();
+  await page.getByRole("checkbox", { name: "Show joined" }).check();
+  await expect.poll(async () => puzzle.equals(await shown(page).screenshot())).toBe(false);
   await expectSound(page);
   const args = `dots sheet ${ours("fish")} --dots 20`;
   expectSame(await pdf(page), written(args));
@@ -45,6 +48,18 @@ test("one of ours shows at once, and the slider sets its dots @phone", async ({ 
   await expect(listed(page)).toContainText("20 个点");
   expectSame(await pdf(page), written(`${args} --lang zh --font ${join(DIST, COMMON)}`));
   await expectSound(page);
+});
+
+test("a title shows beside its field, and names the file @touch", async ({ page }) => {
+  await visit(page, "sheets");
+  await button(page, "Cat").click();
+  await enter(page, "Words of the title", "🦖");
+  await expect(page.locator(".glimpse")).toContainText("No font here can print");
+  await enter(page, "Words of the title", "Week 1/2");
+  await expect(page.locator(".glimpse img")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await pdf(page);
+  expect((await download).suggestedFilename()).toMatch(/^Week 1.2\.pdf$/);
 });
 
 test("a booklet with every option is the command's, also after a reload", async ({ page }) => {
@@ -75,9 +90,9 @@ test("a booklet with every option is the command's, also after a reload", async 
   expectSame(await pdf(page), expected);
   await page.reload();
   expectSame(await pdf(page), expected);
-  await expect(preview(page)).toContainText("Page 1 of 7");
+  await expect(shown(page)).toHaveAccessibleName("Page 1 of 7");
 
-  await page.getByRole("radio", { name: "a b c" }).check();
+  await page.getByRole("radio", { name: "Lowercase" }).check();
   for (const name of ["Title", "Instruction", "Answer pages", "Answer key"])
     await page.getByRole("checkbox", { name }).uncheck();
   const letters = "--labels lowercase --count-down --title= --instruction= --no-name-line";
@@ -107,7 +122,7 @@ test("the printer gets the pages and nothing else, the turned ones too", async (
   await button(page, "Rocket").click();
   await button(page, "Fish").click();
   await page.getByRole("checkbox", { name: "Answer pages" }).check();
-  await expect(preview(page)).toContainText("of 4");
+  await expect(preview(page)).toContainText("/ 4");
   await page.evaluate(() => (window.print = () => void (document.title = "printing")));
   await button(page, "Print").click();
   await expect(page).toHaveTitle("printing");
@@ -118,6 +133,13 @@ test("the printer gets the pages and nothing else, the turned ones too", async (
 });
 
 test("a refusal is explained, and the other pages are still made", async ({ page }) => {
+  const photo = await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(200, 200);
+    const grain = (_: unknown, at: number) => (at % 4 === 3 ? 255 : ((at * at) % 65_521) % 256);
+    const opaque = Uint8ClampedArray.from({ length: 160_000 }, grain);
+    canvas.getContext("2d")!.putImageData(new ImageData(opaque, 200), 0, 0);
+    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+  });
   const svg = (inside: string) => `<svg xmlns="http://www.w3.org/2000/svg">${inside}</svg>`;
   const png = readFileSync(join(DIST, "icon-192.png"));
   const wide = Buffer.concat([Buffer.from("GIF89a"), Buffer.from([255, 255, 255, 255, 0, 0, 0])]);
@@ -126,19 +148,21 @@ test("a refusal is explained, and the other pages are still made", async ({ page
   ]);
   const files: [string | Buffer, string, string][] = [
     [svg(""), "The picture is blank", "空白"],
+    [Buffer.from(photo), "There is no clear subject", "找不到清晰的主体"],
     ["%PDF-1.7", "PDF files cannot be read.", "无法读取 PDF"],
     [png.subarray(0, 300), "damaged or cut short", "损坏"],
     [Buffer.concat([wide, frame]), "too large", "太大"],
     ["<html></html>", "not a picture", "不是图片"],
     [svg("<g>".repeat(200) + "</g>".repeat(200)), "intricate", "太复杂"],
     [`1 2${" ".repeat(900)}3`, "3 dots do not fit on a page", "放不下"],
-    ["Dear parents,", "cannot be used", "无法使用"],
+    ["Dear parents,", "not a picture. Use", "不是图片"],
+    ["1  2  2", "cannot be used", "无法使用"],
   ];
   await visit(page, "sheets");
   await button(page, "Fish").click();
-  await pick(page, "Choose pictures", { ...files.map(([content]) => content) } as never);
+  await pick(page, "Choose pictures", Object.fromEntries(files.map(([it], at) => [at, it])));
   await expect(listed(page)).toContainText(["50 dots", ...files.map(([, en]) => en)]);
-  await expect(page.getByText("8 files cannot be used, and are left out")).toBeVisible();
+  await expect(page.getByText("10 files cannot be used, and are left out")).toBeVisible();
   expectSame(await pdf(page), written(`dots sheet ${ours("fish")}`));
   await expectSound(page);
   await button(page, "中文").click();
@@ -166,10 +190,10 @@ test("options that cannot be met say why, and offer what can", async ({ page }) 
   await page.getByRole("checkbox", { name: "Count backward" }).check();
   await button(page, "Use 10 dots").click();
   await expect(listed(page)).toContainText("10 dots");
-  await page.getByRole("radio", { name: "A B C", exact: true }).check();
+  await page.getByRole("radio", { name: "Capitals" }).check();
   await enter(page, "Number of dots", "27");
   await expect(preview(page)).toContainText("only 26 letters.");
-  await page.getByRole("radio", { name: "1 2 3" }).check();
+  await page.getByRole("radio", { name: "Numbers" }).check();
   await enter(page, "Number of dots", "400");
   await page.getByRole("button", { name: /^Use \d+ dots/ }).click();
   await expect(shown(page)).toBeVisible();
@@ -211,6 +235,27 @@ test("a second tab follows, and damaged choices are set aside", async ({ page, c
   await expect(shown(page)).toBeVisible();
 });
 
+test("no picture stays stored that is not listed", async ({ page }) => {
+  const stored = () =>
+    page.evaluate(async () => {
+      const given = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((give) => (request.onsuccess = () => give(request.result)));
+      const database = await given(indexedDB.open("gridplay-1"));
+      return given(database.transaction("files").objectStore("files").count());
+    });
+  await visit(page, "sheets");
+  for (const name of ["Cat", "Fish"]) await button(page, name).click();
+  await button(page, "Remove Fish").click();
+  await expect.poll(stored).toBe(1);
+  await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
+  await page.reload();
+  await expect(shown(page)).toBeVisible();
+  expect(await stored()).toBe(1);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect.poll(stored).toBe(0);
+});
+
 test("a picture that storage will not take is used, with a warning", async ({ page }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
@@ -234,6 +279,11 @@ test.describe(() => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(site.log.filter((file) => [MODULE, COMMON, WHOLE].includes(file))).toEqual([]);
 
+    site.isDown = true;
+    await visit(page, "editor");
+    await button(page, "Print").click();
+    await expect(preview(page)).toContainText("The sheet maker could not be loaded");
+    site.isDown = false;
     await visit(page, "sheets");
     const own = site.log.filter((file) => /sheets/i.test(file));
     const zipped = (file: string) => gzipSync(readFileSync(join(DIST, file))).length;

@@ -32,7 +32,7 @@ pub struct Settled {
     /// All that the pages may say.
     wording: String,
     /// The dots that the labels get, unless a number is chosen.
-    dots: usize,
+    dots: Option<usize>,
 }
 
 /// Without `dots`, it is a sheet of mazes.
@@ -42,12 +42,12 @@ pub fn settle(page: Ts<PageChoices>, dots: Option<Ts<DotChoices>>) -> Ts<Settled
     send(&match dots.map(receive) {
         Some(DotChoices(dots)) => {
             let options = page.for_dots(&dots);
-            let dots = dots.labels.usual_dots();
+            let dots = Some(dots.labels.usual_dots());
             Settled { wording: options.wording(), title: options.title, dots }
         }
         None => {
             let options = page.for_mazes(None);
-            Settled { wording: options.wording(), title: options.title, dots: 0 }
+            Settled { wording: options.wording(), title: options.title, dots: None }
         }
     })
 }

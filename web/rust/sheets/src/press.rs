@@ -15,12 +15,15 @@ use crate::mazes::Solved;
 
 /// The sheet of one picture.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Laid {
     dots: usize,
     strokes: usize,
-    distance: Option<f64>,
+    is_field: bool,
     notes: Vec<String>,
-    svg: String,
+    /// Its two pages, in SVG.
+    puzzle: String,
+    answer: String,
 }
 
 /// The text that is written in an SVG.
@@ -78,9 +81,10 @@ impl Press {
         let laid = Laid {
             dots: sheet.dots(),
             strokes: sheet.strokes(),
-            distance: sheet.report().distance,
+            is_field: sheet.distance().is_none(),
             notes: sheet.notes().to_vec(),
-            svg: sheet.puzzle().to_svg(),
+            puzzle: sheet.puzzle().to_svg(),
+            answer: sheet.answer().to_svg(),
         };
         self.sheets.insert(id, sheet);
         Ok(send(&laid))

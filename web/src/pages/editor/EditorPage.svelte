@@ -99,7 +99,7 @@
       <Size side="rows" value={rows.length} resize={(to) => draft.commit(withHeight(rows, to))} />
       <Size side="cols" value={rows[0].length} resize={(to) => draft.commit(withWidth(rows, to))} />
     </div>
-    <Routes bind:shown {route} isWinnable={!!solution} hasDeadEnds={!!survey?.deadEnds?.count} />
+    <Routes bind:shown {route} deadEnds={survey?.deadEnds} />
     <small class="soft">{t.help}</small>
     <small class="soft keys">{t.keys}</small>
   </div>

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import type { Route } from "../../wasm/games";
+  import type { DeadEnds, Route } from "../../wasm/games";
   import { t as maze } from "../maze/words";
   import Choice from "../sheets/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -14,10 +14,9 @@
   interface Props {
     shown: Shown;
     route?: Route;
-    isWinnable: boolean;
-    hasDeadEnds: boolean;
+    deadEnds?: DeadEnds;
   }
-  let { shown = $bindable(), route, isWinnable, hasDeadEnds }: Props = $props();
+  let { shown = $bindable(), route, deadEnds }: Props = $props();
 
   /** The most that a worksheet takes. */
   const MAX_LISTED = 200;
@@ -36,10 +35,10 @@
     {/each}
     {#if route.turns.length > MAX_LISTED}<li>…</li>{/if}
   </ol>
-{:else if shown === "deadEnd" && isWinnable && !hasDeadEnds}
+{:else if shown === "deadEnd" && deadEnds?.count === 0}
   <p>{t.noDeadEnd}</p>
 {/if}
-{#if hasDeadEnds}<small><b aria-hidden="true">✕</b> {t.legend}</small>{/if}
+{#if deadEnds?.traps.length}<small><b aria-hidden="true">✕</b> {t.legend}</small>{/if}
 
 <style>
   ol {

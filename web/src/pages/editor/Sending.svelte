@@ -49,7 +49,8 @@
   }
 
   /** The seed makes the address new, so the game starts afresh. */
-  const toPlay = (game: string) => href("maze/play", { game, seed: String(randomSeed()) });
+  const toPlay = (game: string) =>
+    href("maze/play", { game, seed: String(randomSeed()), from: "editor" });
 
   async function link() {
     const maze = await packed();

@@ -6,7 +6,7 @@
   import Table from "../../play/Table.svelte";
   import { t as common } from "../../play/words";
   import { announce } from "../../shell/notices.svelte";
-  import { go, href } from "../../shell/route.svelte";
+  import { go, href, route } from "../../shell/route.svelte";
   import Figure from "../../ui/Figure.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { onKey } from "../../ui/keys";
@@ -20,6 +20,7 @@
   const { play, item, date }: { play: Play<Remote<MazePlay>>; item: string; date?: string } =
     $props();
   const { sitting, rows, par } = $derived(play.view);
+  const isTrial = route.query.from === "editor";
   const balls = $derived(cellsWith(rows, "o"));
   let board: MazeBoard | undefined = $state();
   /** Why the last input did nothing. It is shown until the position changes. */
@@ -79,6 +80,8 @@
           <button onclick={() => play.obey("restart")}>{t.again}</button>
           {#if isPreset(item)}
             <button class="primary" onclick={() => go(newMazeAddress(item))}>{t.next}</button>
+          {:else if isTrial}
+            <a class="button primary" href={href("editor")}>{t.toEditor}</a>
           {:else if sitting.next}
             <a class="button primary" href={href(`maze/${sitting.next}`)}>{t.next}</a>
           {:else}

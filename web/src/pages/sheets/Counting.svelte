@@ -8,6 +8,8 @@
   import NumberField from "./NumberField.svelte";
   import { t } from "./words";
 
+  const SAMPLES = { numbers: "1 2 3", letters: "A B C", lowercase: "a b c" };
+
   const { dots }: { dots: Kept<DotChoices> } = $props();
   const { labels, start, step, count_down } = $derived(dots.value);
 
@@ -27,7 +29,9 @@
     value={labels}
     choose={label}
     isPlain
-  />
+  >
+    {#snippet icon(own)}<b aria-hidden="true">{SAMPLES[own]}</b>{/snippet}
+  </Choice>
   {#if labels === "numbers"}
     <div>
       <NumberField

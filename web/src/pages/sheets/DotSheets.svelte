@@ -19,6 +19,7 @@
 
   /** The slider's usual range. Any other number can be typed. */
   const [FEWEST, MOST] = [5, 200];
+  const ACCEPT = "image/*,.svgz,.txt";
 
   const [page, dots] = [keptPage("dots"), keptDots()];
   const shelf = new Shelf("sheets/dots/files");
@@ -42,15 +43,15 @@
   function about({ id }: Item) {
     const { laid, refusal } = booklet.leaves.find((leaf) => leaf.id === id) ?? {};
     if (!laid) return { refusal };
-    const { distance, notes } = laid;
-    const rest = distance === undefined ? t.ownDots : t.within((100 * distance).toFixed(1));
-    return { text: t.figures(laid.dots, laid.strokes) + rest, notes };
+    const text = t.figures(laid.dots, laid.strokes) + (laid.isField ? t.ownDots : "");
+    return { text, notes: laid.notes };
   }
 </script>
 
 {#snippet invitation()}
   <h2>{t.dropPictures}</h2>
   <p class="soft">{t.whatWorks}</p>
+  <p><Picker name={t.browse} accept={ACCEPT} {add} /></p>
 {/snippet}
 
 <Desk isEmpty={!shelf.items.length}>
@@ -79,17 +80,12 @@
         isPlain
       />
     </div>
-    <Output {booklet} name="dots" leftOut={booklet.leaves.filter((it) => it.refusal).length} />
+    <Output {booklet} kind="dots" leftOut={booklet.leaves.filter((it) => it.refusal).length} />
   {/snippet}
   <section class="card stack">
     <h2>{t.pictures}</h2>
     <div class="row">
-      <Picker
-        name={t.choosePictures}
-        accept="image/*,.svgz,.txt"
-        isPrimary={!shelf.items.length}
-        {add}
-      />
+      <Picker name={t.choosePictures} accept={ACCEPT} isPrimary={!shelf.items.length} {add} />
       <Intake {add} hasButton />
     </div>
     <Drawings {add} />
@@ -100,6 +96,7 @@
       shown={booklet.at}
       show={(index) => (booklet.at = index)}
     />
+    {#if !shelf.items.length}<small class="soft narrow">{t.whatWorks}</small>{/if}
     <small class="soft">{t.private}</small>
   </section>
   <Counting {dots} />
@@ -115,5 +112,10 @@
   }
   label {
     font-weight: 600;
+  }
+  @media (width >= 46rem) {
+    .narrow {
+      display: none;
+    }
   }
 </style>

@@ -100,7 +100,8 @@
     <span role="status">{t.removed(shelf.removed.length)}</span>
     <button bind:this={putBack} onclick={undo}><Icon name="undo" />{t.putBack}</button>
   </p>
-{:else if shelf.items.length > 2}
+{/if}
+{#if shelf.items.length > 2}
   <p><button onclick={() => remove(shelf.items)}>{t.removeAll}</button></p>
 {/if}
 

@@ -101,7 +101,7 @@
   {/snippet}
   {#snippet output()}
     {#if booklet.pages.length}<p>{parsOf(mazes)}</p>{/if}
-    <Output {booklet} name="mazes" leftOut={source === "own" ? refused.length : 0} />
+    <Output {booklet} kind="mazes" leftOut={source === "own" ? refused.length : 0} />
   {/snippet}
   <section class="card stack">
     <h2>{t.mazes}</h2>

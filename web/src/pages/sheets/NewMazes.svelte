@@ -41,7 +41,7 @@
     grid-template-columns: 1.2fr 1fr 1fr 1fr;
   }
   .seed {
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
   }
 </style>

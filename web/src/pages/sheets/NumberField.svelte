@@ -74,6 +74,7 @@
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.15rem;
   }

@@ -8,8 +8,10 @@
   import { setOut } from "./print";
   import { t } from "./words";
 
-  const { booklet, name, leftOut }: { booklet: Booklet; name: string; leftOut: number } = $props();
+  const { booklet, kind, leftOut }: { booklet: Booklet; kind: string; leftOut: number } = $props();
   const { leaves, at } = $derived(booklet);
+  /** The browser mends what a file's name may not have. */
+  const name = $derived(booklet.settled?.title.trim() || kind);
   const isEmpty = $derived(!booklet.pages.length);
   let isWaiting = $state(false);
   let failure = $state.raw<unknown>();
@@ -78,9 +80,13 @@
 
 <style>
   .main {
-    display: grid;
-    grid-template-columns: 3fr 2fr;
+    display: flex;
     gap: 0.5rem;
+
+    & button {
+      flex: auto;
+      padding: 0 0.5rem;
+    }
   }
   .more {
     display: flex;

@@ -25,6 +25,8 @@
 <section class="card stack">
   <h2>{t.page}</h2>
   <Wording
+    {booklet}
+    edge="top"
     name={t.heading}
     fieldName={t.headingText}
     usual={booklet.settled?.title ?? ""}
@@ -32,6 +34,8 @@
     choose={(title) => page.set({ title })}
   />
   <Wording
+    {booklet}
+    edge="bottom"
     name={t.instruction}
     fieldName={t.instructionText}
     usual={t.usualInstruction}

@@ -5,6 +5,8 @@
   import Icon from "../../ui/Icon.svelte";
   import ProblemNote from "../../ui/ProblemNote.svelte";
   import type { Booklet } from "./booklet.svelte";
+  import Check from "./Check.svelte";
+  import { showing } from "./picture";
   import { isRefusal } from "./press";
   import { explain } from "./refusals";
   import { t } from "./words";
@@ -17,15 +19,11 @@
   }
   const { booklet, invitation, useDots }: Props = $props();
   const { at, leaves, status, progress } = $derived(booklet);
-  const svg = $derived(leaves[at]?.svg);
+  /** Whether the dots are shown joined, to judge the likeness. It changes nothing that is printed. */
+  let isJoined = $state(false);
+  const svg = $derived((isJoined && leaves[at]?.laid?.answer) || leaves[at]?.svg);
   const refusal = $derived(status !== "canceled" && (booklet.failure ?? leaves[at]?.refusal));
   const place = $derived(t.pageOf(at + 1, leaves.length));
-
-  function draw(image: HTMLImageElement) {
-    const url = URL.createObjectURL(new Blob([svg ?? ""], { type: "image/svg+xml" }));
-    image.src = url;
-    return () => URL.revokeObjectURL(url);
-  }
 </script>
 
 <section aria-label={t.preview} aria-busy={booklet.isBusy}>
@@ -48,7 +46,7 @@
     {:else if invitation}
       <div class="stack">{@render invitation()}</div>
     {:else if svg}
-      <img alt={place} draggable="false" {@attach draw} />
+      <img alt={place} draggable="false" {@attach showing(svg)} />
     {:else if status === "canceled"}
       <div class="stack">
         <p role="status">{t.status.canceled}</p>
@@ -69,21 +67,26 @@
       </div>
     {/if}
   </div>
-  {#if leaves.length > 1}
-    <div class="pager">
-      {#each [-1, 1] as by (by)}
-        {#if by > 0}<span aria-live="polite">{place}</span>{/if}
-        <button
-          class="plain"
-          aria-label={by < 0 ? t.previous : t.next}
-          aria-disabled={!leaves[at + by]}
-          onclick={() => (booklet.at = at + by)}
-        >
-          <Icon name={by < 0 ? "back" : "next"} />
-        </button>
-      {/each}
-    </div>
-  {/if}
+  <div class="below">
+    {#if leaves.length > 1}
+      <div class="pager">
+        {#each [-1, 1] as by (by)}
+          {#if by > 0}<span aria-live="polite">{at + 1} / {leaves.length}</span>{/if}
+          <button
+            class="plain"
+            aria-label={by < 0 ? t.previous : t.next}
+            aria-disabled={!leaves[at + by]}
+            onclick={() => leaves[at + by] && (booklet.at = at + by)}
+          >
+            <Icon name={by < 0 ? "back" : "next"} />
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if leaves.some(({ id }) => id)}
+      <Check name={t.joined} checked={isJoined} choose={(is) => (isJoined = is)} />
+    {/if}
+  </div>
 </section>
 
 <style>
@@ -129,9 +132,7 @@
     gap: 0.75rem;
     padding: 0.5rem 0.75rem;
     box-shadow: var(--shadow);
-  }
-  /* A short wait shows nothing. This is no motion, so it is not left out with motion. */
-  .work {
+    /* A short wait shows nothing. This is no motion, so it is not left out with motion. */
     animation: appear 0s 0.5s backwards !important;
   }
   @keyframes appear {
@@ -145,11 +146,18 @@
   progress {
     width: 100%;
   }
+  .below {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+  }
+  .below:has(:global(*)) {
+    min-height: 2.75rem;
+  }
   .pager {
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: 0.5rem;
+    gap: 0.25rem;
     font-variant-numeric: tabular-nums;
   }
 </style>

@@ -6,9 +6,11 @@
   import { noSuchPage } from "../../wasm/problem";
   import DotSheets from "./DotSheets.svelte";
   import MazeSheets from "./MazeSheets.svelte";
+  import { vault } from "./vault";
   import { t } from "./words";
 
   const kind = route.item || "dots";
+  vault.sweep();
 </script>
 
 {#if kind === "dots" || kind === "mazes"}

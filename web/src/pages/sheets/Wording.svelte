@@ -1,17 +1,24 @@
 <!-- @component A line of the page: the usual one (undefined), the user's own, or none (""). -->
 <script lang="ts">
+  import type { Booklet } from "./booklet.svelte";
   import Check from "./Check.svelte";
+  import { showing } from "./picture";
+  import { explain } from "./refusals";
 
   interface Props {
+    booklet: Booklet;
+    /** Where on the page it stands. */
+    edge: "top" | "bottom";
     name: string;
     fieldName: string;
     usual: string;
     value?: string;
     choose: (value?: string) => void;
   }
-  const { name, fieldName, usual, value, choose }: Props = $props();
+  const { booklet, edge, name, fieldName, usual, value, choose }: Props = $props();
   /** The user's words, while the line is left out. */
   let before: string | undefined;
+  const first = $derived(booklet.pages[0]);
 
   function show(isShown: boolean) {
     if (!isShown) before = value;
@@ -34,11 +41,40 @@
       oncompositionend={(event) => choose(event.currentTarget.value || undefined)}
     />
   {/if}
+  <!-- On a phone the preview is out of sight from here, so this repeats what it shows. -->
+  {#if value}
+    <div class="glimpse" aria-hidden="true">
+      {#if booklet.failure}
+        <small>{explain(booklet.failure)?.text}</small>
+      {:else if first}
+        <img alt="" style:object-position={edge} {@attach showing(first)} />
+      {/if}
+    </div>
+  {/if}
 </div>
 
 <style>
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+  }
+  .glimpse {
+    margin-top: 0.35rem;
+  }
+  img {
+    width: 100%;
+    height: 2.75rem;
+    border: 1px solid var(--line);
+    border-radius: 0.4rem;
+    background: white;
+    object-fit: cover;
+  }
+  small {
+    color: var(--bad);
+  }
+  @media (width >= 46rem) {
+    .glimpse {
+      display: none;
+    }
   }
 </style>

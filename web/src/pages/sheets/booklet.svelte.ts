@@ -2,9 +2,8 @@
 // takes over at the old one's next step, so a slider never builds up a queue.
 
 import { onDestroy } from "svelte";
-import { isProblem } from "../../wasm/problem";
 import { sheets, type Laid, type Settled } from "../../wasm/sheets";
-import { openPress, type Press } from "./press";
+import { isRefusal, openPress, type Press } from "./press";
 import { Shelf } from "./shelf.svelte";
 
 /** A page, or the place of a picture that has none yet or was refused. */
@@ -66,7 +65,7 @@ export class Booklet {
   /** The work calls this between its steps. It throws if that work is not wanted any more. */
   step(done: number, all: number) {
     if (this.#next) throw OVERTAKEN;
-    this.progress = { done, all };
+    [this.progress, this.failure] = [{ done, all }, undefined];
   }
 
   cancel() {
@@ -99,7 +98,7 @@ export class Booklet {
         if (error === OVERTAKEN) continue;
         [this.failure, this.leaves, this.status] = [error, [], "ready"];
         // A module that has crashed or did not load is not asked again.
-        if (!isProblem(error)) this.#endWorker();
+        if (!isRefusal(error)) this.#endWorker();
       }
     }
     this.#running = undefined;

@@ -46,7 +46,7 @@ async function layOut(press: Press, item: Item, page: PageChoices, dots: DotChoi
     });
     const basis = [{ ...page, answers: undefined, answer_key: undefined }, dots];
     const laid = await press.remember(id, basis, () => press.engine.layOut(id, page, dots));
-    return { id, laid, svg: laid.svg };
+    return { id, laid, svg: laid.puzzle };
   } catch (refusal) {
     if (!isRefusal(refusal)) throw refusal;
     return { id, refusal };

@@ -18,7 +18,9 @@ export async function openPress(
   ownFonts: Item[],
   fetching: (is: boolean) => void,
 ) {
-  const module = await worker.module;
+  const module = await worker.module.catch(() => {
+    throw problem("failed", "the sheet maker could not be fetched");
+  });
   const engine = await new module.Press();
   const served = [commonFont, wholeFont];
   const made = new Map<string, { key: string; result: Promise<unknown> }>();

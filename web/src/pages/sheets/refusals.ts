@@ -1,5 +1,5 @@
 // The library's refusals in a parent's words. They are known by their English, which
-// tests/sheets.spec.ts holds still; any other is shown as it comes.
+// the tests hold still; any other is shown as it comes.
 
 import { translated } from "../../shell/translated";
 import { asProblem } from "../../wasm/problem";
@@ -15,6 +15,7 @@ const PATTERNS = {
   control: /must be one plain line/,
   glyph: /\(U\+(\w+)\), which no font at hand has/,
   notFont: /^this is not a font|^the font has pictures/,
+  noModule: /^the sheet maker could not be fetched/,
   noFont: /^the Chinese font could not be fetched/,
   lost: /^the file was not kept/,
   blank: /^the picture is blank/,
@@ -22,6 +23,7 @@ const PATTERNS = {
   format: /^(\w+) files cannot be read/,
   damaged: /^the picture is damaged|^the SVG cannot be read/,
   notSvg: /but not (?:of )?an SVG/,
+  notPicture: /^the input has no field of numbers/,
   pixels: /^the picture is .*over the limit/,
   complex: /^the SVG .*limit/,
   crowded: /^the field's (\d+) dots do not fit/,
@@ -55,6 +57,7 @@ const words = translated<Record<Cause, (...facts: string[]) => string>>(
     control: () => "The title and the instruction must each be one plain line, with no tab.",
     glyph: (code) => `No font here can print “${character(code)}”. Leave it out, or add a font.`,
     notFont: () => "This is not a font that can be printed. Use a .ttf, .otf or .ttc file.",
+    noModule: () => "The sheet maker could not be loaded. It needs a connection the first time.",
     noFont: () => "The Chinese font could not be fetched. It needs a connection the first time.",
     lost: () => "This browser did not keep the file. Remove it here, and add it again.",
     blank: () => "The picture is blank.",
@@ -63,6 +66,7 @@ const words = translated<Record<Cause, (...facts: string[]) => string>>(
     format: (name) => `${name} files cannot be read. Save the picture as PNG, JPEG or SVG.`,
     damaged: () => "The picture's file is damaged or cut short.",
     notSvg: () => "This is not a picture. If it is a web page, save the picture on it by itself.",
+    notPicture: () => "This is not a picture. Use PNG, JPEG, SVG, WebP, GIF or BMP.",
     pixels: () => "The picture is too large. Scale it down: 1000 pixels a side are plenty.",
     complex: () => "This SVG is too large or intricate. Save it as a PNG.",
     crowded: (dots) => `The field's ${dots} dots do not fit on a page. Spread them, or use fewer.`,
@@ -83,12 +87,13 @@ const words = translated<Record<Cause, (...facts: string[]) => string>>(
     fewDots: (least) => `至少需要 ${least} 个点。`,
     letters: (dots, letters) => `有 ${dots} 个点，但字母只有 ${letters} 个。`,
     countDown: (start, dots) => `从 ${start} 倒数只够 ${dots} 个点。请调大起始数，或减少点数。`,
-    counting: (start, step) => `起始数最大为 ${start}，步长为 1 到 ${step}。`,
+    counting: (start, step) => `起始数最大为 ${start}，每次加减 1 到 ${step}。`,
     title: (most) => `标题最多 ${most} 个字符。`,
     instruction: (most) => `说明最多 ${most} 个字符，一个汉字算两个。`,
     control: () => "标题和说明都只能是一行普通文字，不能有制表符。",
     glyph: (code) => `现有字体印不出“${character(code)}”。请删掉它，或添加字体。`,
     notFont: () => "这不是可以打印的字体。请使用 .ttf、.otf 或 .ttc 文件。",
+    noModule: () => "制作工具加载失败。第一次使用时需要联网。",
     noFont: () => "中文字体下载失败。第一次使用时需要联网。",
     lost: () => "浏览器没有保存这个文件。请移除后重新添加。",
     blank: () => "图片是空白的。",
@@ -96,6 +101,7 @@ const words = translated<Record<Cause, (...facts: string[]) => string>>(
     format: (name) => `无法读取 ${name} 文件。请另存为 PNG、JPEG 或 SVG。`,
     damaged: () => "图片文件已损坏或不完整。",
     notSvg: () => "这不是图片。如果是网页，请单独保存其中的图片。",
+    notPicture: () => "这不是图片。请使用 PNG、JPEG、SVG、WebP、GIF 或 BMP。",
     pixels: () => "图片太大了。请缩小，每边 1000 像素就足够。",
     complex: () => "这个 SVG 太大或太复杂。请另存为 PNG。",
     crowded: (dots) => `一页放不下这 ${dots} 个点。请拉开距离，或减少点数。`,
@@ -109,7 +115,7 @@ const words = translated<Record<Cause, (...facts: string[]) => string>>(
     noBall: () => "迷宫里没有小球。",
     noWin: (number) => `第 ${number} 个迷宫无解，所以没有最少步数。`,
     fallsOut: (number) => `第 ${number} 个迷宫还没转动，小球就掉出去了。`,
-    gaveUp: (number) => `第 ${number} 个迷宫局面太多，在这里算不完。请减少小球。`,
+    gaveUp: (number) => `第 ${number} 个迷宫状态太多，在这里算不完。请减少小球。`,
   },
 );
 

@@ -1,43 +1,19 @@
-// A list of the user's files. The list is in local storage, and the bytes are in IndexedDB, where
-// a photograph cannot crowd out the progress of a game.
+// A list of the user's files, in the order of their pages.
 
-import { createStore, del, get, set } from "idb-keyval";
-import { SvelteMap } from "svelte/reactivity";
-import { randomSeed } from "../../keep/link";
 import { problem } from "../../wasm/problem";
 import { isText, Kept, listOf } from "./kept.svelte";
+import { vault } from "./vault";
 
 const MAX_FILES = 500;
 const MAX_BYTES = 64 << 20;
-
-const database = createStore("gridplay-1", "files");
 
 export interface Item {
   id: string;
   name: string;
 }
 
-/** Bytes that the database would not take. They last until the tab is closed. */
-const unsaved = new SvelteMap<string, Uint8Array>();
-
-async function keep(id: string, bytes: Uint8Array) {
-  try {
-    await set(id, bytes, database);
-  } catch {
-    unsaved.set(id, bytes);
-  }
-}
-
-async function fetchBytes(id: string) {
-  try {
-    return unsaved.get(id) ?? (await get<Uint8Array>(id, database));
-  } catch {
-    return undefined;
-  }
-}
-
 export async function bytesOf({ id }: Item) {
-  const bytes = await fetchBytes(id);
+  const bytes = await vault.get(id);
   if (!bytes) throw problem("damaged", "the file was not kept");
   return bytes;
 }
@@ -59,7 +35,7 @@ export class Shelf {
   }
 
   get isFailing() {
-    return this.items.some(({ id }) => unsaved.has(id));
+    return this.items.some(({ id }) => vault.isUnsaved(id));
   }
 
   async add(files: File[]) {
@@ -70,8 +46,8 @@ export class Shelf {
       // A folder, or a file that is gone by now, cannot be read.
       const bytes = !isFull && size <= MAX_BYTES && (await file.arrayBuffer().catch(() => {}));
       if (bytes) {
-        const id = `${randomSeed().toString(36)}-${Date.now().toString(36)}`;
-        await keep(id, new Uint8Array(bytes));
+        const id = vault.newId();
+        await vault.set(id, new Uint8Array(bytes));
         added.push({ id, name });
       } else {
         refused.push({ name, why: isFull ? "many" : size > MAX_BYTES ? "large" : "unreadable" });
@@ -89,17 +65,17 @@ export class Shelf {
   async remove(items: Item[]) {
     const take = async (item: Item) => {
       const index = this.items.findIndex(({ id }) => id === item.id);
-      return { item, index, bytes: await fetchBytes(item.id) };
+      return { item, index, bytes: await vault.get(item.id) };
     };
     [this.refused, this.removed] = [[], await Promise.all(items.map(take))];
     this.#list.set({ items: this.items.filter(({ id }) => !items.some((it) => it.id === id)) });
-    for (const { id } of items) if (!unsaved.delete(id)) del(id, database).catch(() => {});
+    for (const { id } of items) vault.remove(id);
   }
 
   async putBack() {
     const { removed } = this;
     this.removed = [];
-    for (const { item, bytes } of removed) if (bytes) await keep(item.id, bytes);
+    for (const { item, bytes } of removed) if (bytes) await vault.set(item.id, bytes);
     const items = [...this.items];
     for (const { item, index } of removed) items.splice(index, 0, item);
     this.#list.set({ items });

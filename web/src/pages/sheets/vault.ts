@@ -1,0 +1,48 @@
+// The bytes of the user's files. They are in IndexedDB, where a photograph cannot crowd out the
+// progress of a game.
+
+import { createStore, del, get, keys, set } from "idb-keyval";
+import { SvelteMap } from "svelte/reactivity";
+import { randomSeed } from "../../keep/link";
+import { store } from "../../keep/store.svelte";
+
+const DAY = 86_400_000;
+
+const database = createStore("gridplay-1", "files");
+/** What the database would not take. It lasts until the tab is closed. */
+const unsaved = new SvelteMap<string, Uint8Array>();
+
+/** A browser that blocks storage may throw at any use. */
+async function attempt<T>(use: () => Promise<T>) {
+  try {
+    return await use();
+  } catch {
+    return undefined;
+  }
+}
+
+export const vault = {
+  newId: () => `${Date.now()}-${randomSeed()}`,
+
+  isUnsaved: (id: string) => unsaved.has(id),
+
+  async get(id: string) {
+    return unsaved.get(id) ?? attempt(() => get<Uint8Array>(id, database));
+  },
+
+  async set(id: string, bytes: Uint8Array) {
+    const isSaved = await attempt(() => set(id, bytes, database).then(() => true));
+    if (!isSaved) unsaved.set(id, bytes);
+  },
+
+  async remove(id: string) {
+    if (!unsaved.delete(id)) await attempt(() => del(id, database));
+  },
+
+  /** Removes what no list names, as after one was lost. Another tab may be adding a new file. */
+  async sweep() {
+    const lists = ["sheets/", "kept/"].flatMap(store.keys).map(store.get).join();
+    for (const id of (await attempt(() => keys<string>(database))) ?? [])
+      if (!lists.includes(id) && parseInt(id) < Date.now() - DAY) await this.remove(id);
+  },
+};
