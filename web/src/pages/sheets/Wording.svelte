@@ -63,7 +63,7 @@
   }
   img {
     width: 100%;
-    height: 2.75rem;
+    aspect-ratio: 6.5;
     border: 1px solid var(--line);
     border-radius: 0.4rem;
     background: white;
