@@ -14,7 +14,6 @@ mod flow;
 mod goals;
 mod kinds;
 mod pack;
-mod path;
 mod presets;
 mod print;
 mod reach;

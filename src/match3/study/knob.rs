@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Change;
-use crate::match3::{Amount, LevelSpec};
+use crate::match3::{Amount, GoalsSpec, LevelSpec};
 
 /// Weights are scaled until the greatest is about this, so that one more is a small step.
 const FINE_WEIGHT: i64 = 40;
@@ -18,33 +18,41 @@ pub(super) enum Knob {
     Weights,
 }
 
-/// A goal with an amount, and how much one step changes that.
-struct Dial {
-    key: Vec<String>,
-    amount: i64,
-    unit: i64,
+/// A level with a knob turned, and what to change in its file for that.
+pub(super) struct Turned {
+    pub(super) spec: LevelSpec,
+    pub(super) changes: Vec<Change>,
 }
 
-fn dials(spec: &LevelSpec) -> Vec<Dial> {
-    let goals = &spec.goals;
-    let dial = |key: &[&str], amount: i64| Dial {
-        key: ["goals"].iter().chain(key).map(|part| part.to_string()).collect(),
-        amount,
+/// A goal with an amount, and how much one step changes that.
+struct Dial<'a> {
+    key: Vec<String>,
+    unit: i64,
+    amount: &'a mut i64,
+}
+
+impl<'a> Dial<'a> {
+    fn new(key: &[&str], amount: &'a mut i64) -> Self {
+        let key = ["goals"].iter().chain(key).map(|part| part.to_string()).collect();
         // Large amounts stay round.
-        unit: match amount / 200 {
+        let unit = match *amount / 200 {
             0 => 1,
             fine => 10_i64.pow(fine.ilog10()),
-        },
-    };
-    let pieces = goals.pieces.iter().filter_map(|(name, amount)| match amount {
-        Amount::Count(count) => Some(dial(&["pieces", name], *count)),
+        };
+        Self { key, unit, amount }
+    }
+}
+
+fn dials(goals: &mut GoalsSpec) -> Vec<Dial<'_>> {
+    let pieces = goals.pieces.iter_mut().filter_map(|(name, amount)| match amount {
+        Amount::Count(count) => Some(Dial::new(&["pieces", name], count)),
         Amount::All => None,
     });
-    (goals.collect.iter().map(|(color, &amount)| dial(&["collect", color], amount)))
-        .chain(goals.fire.iter().map(|(name, &amount)| dial(&["fire", name], amount)))
-        .chain(goals.score.map(|score| dial(&["score"], score)))
+    (goals.collect.iter_mut().map(|(color, amount)| Dial::new(&["collect", color], amount)))
+        .chain(goals.fire.iter_mut().map(|(name, amount)| Dial::new(&["fire", name], amount)))
+        .chain(goals.score.as_mut().map(|score| Dial::new(&["score"], score)))
         .chain(pieces)
-        .filter(|dial| dial.amount >= 2 * LEEWAY)
+        .filter(|dial| *dial.amount >= 2 * LEEWAY)
         .collect()
 }
 
@@ -62,8 +70,9 @@ impl Knob {
     pub(super) fn steps(self, spec: &LevelSpec) -> RangeInclusive<i64> {
         match self {
             Self::Amounts => {
-                let dials = dials(spec);
-                let each = dials.iter().map(|dial| dial.amount / LEEWAY / dial.unit).min();
+                let mut goals = spec.goals.clone();
+                let dials = dials(&mut goals);
+                let each = dials.iter().map(|dial| *dial.amount / LEEWAY / dial.unit).min();
                 let most = each.unwrap_or(0) * dials.len() as i64;
                 -most..=most
             }
@@ -84,25 +93,29 @@ impl Knob {
         }
     }
 
-    pub(super) fn changes(self, spec: &LevelSpec, step: i64) -> Vec<Change> {
+    pub(super) fn turned(self, spec: &LevelSpec, step: i64) -> Turned {
+        let (mut spec, mut changes) = (spec.clone(), Vec::new());
         match self {
-            _ if step == 0 => Vec::new(),
+            _ if step == 0 => {}
             Self::Amounts => {
-                let dials = dials(spec);
+                let dials = dials(&mut spec.goals);
                 let count = dials.len() as i64;
                 let turns = |index: i64| step.signum() * ((step.abs() + count - 1 - index) / count);
-                let turned = (0..).zip(dials).filter(|&(index, _)| turns(index) != 0);
-                Vec::from_iter(turned.map(|(index, Dial { key, amount, unit })| {
-                    Change::new(key, Some(amount), amount + turns(index) * unit)
-                }))
+                for (index, dial) in (0..).zip(dials).filter(|&(index, _)| turns(index) != 0) {
+                    let before = *dial.amount;
+                    *dial.amount += turns(index) * dial.unit;
+                    changes.push(Change::new(dial.key, Some(before), *dial.amount));
+                }
             }
             Self::Weights => {
-                let format =
-                    (spec.format == 1).then(|| Change::new(vec!["format".into()], Some(1), 2));
-                let weights =
-                    Change::new(vec!["weights".into()], spec.weights.clone(), weights(spec, step));
-                format.into_iter().chain([weights]).collect()
+                if std::mem::replace(&mut spec.format, 2) == 1 {
+                    changes.push(Change::new(vec!["format".into()], Some(1), 2));
+                }
+                let weights = weights(&spec, step);
+                let before = spec.weights.replace(weights.clone());
+                changes.push(Change::new(vec!["weights".into()], before, weights));
             }
         }
+        Turned { spec, changes }
     }
 }

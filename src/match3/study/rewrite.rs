@@ -6,7 +6,6 @@ use serde::Serialize;
 use toml::de::{DeTable, DeValue};
 
 use crate::InputError;
-use crate::match3::LevelSpec;
 
 /// One value of a level that was changed. The values are as TOML writes them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,24 +19,13 @@ pub struct Change {
     pub to: String,
     #[serde(skip)]
     path: Vec<String>,
-    #[serde(skip)]
-    value: serde_json::Value,
 }
 
 impl Change {
     /// For numbers and lists of them, which Rust and TOML write alike.
-    pub(super) fn new<T: Debug + Into<serde_json::Value>>(
-        path: Vec<String>,
-        from: Option<T>,
-        to: T,
-    ) -> Self {
+    pub(super) fn new<T: Debug>(path: Vec<String>, from: Option<T>, to: T) -> Self {
         let from = from.map(|from| format!("{from:?}"));
-        Self { key: path.join("."), from, to: format!("{to:?}"), path, value: to.into() }
-    }
-
-    /// What [`rewrite`] does to a file, done to its spec.
-    pub(super) fn apply(&self, spec: &LevelSpec) -> Result<LevelSpec, InputError> {
-        spec.with(&self.path, Some(self.value.clone()))
+        Self { key: path.join("."), from, to: format!("{to:?}"), path }
     }
 }
 

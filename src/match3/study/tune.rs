@@ -18,7 +18,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::curve::Curve;
-use super::knob::Knob;
+use super::knob::{Knob, Turned};
 use super::rewrite::rewrite;
 use super::{Change, Job, Options, Tally, rates};
 use crate::InputError;
@@ -100,14 +100,14 @@ pub fn tune<E: From<InputError>>(
     let games = (share * options.games as f64) as u64;
     let job = Options { per_game: false, ..options.clone() }.job(level)?;
     let spec = level.to_spec();
+    let as_it_is = Turned { spec: spec.clone(), changes: Vec::new() };
     let mut tuner = Tuner { spec, target, max_moves, games, job, play, tried: Vec::new() };
 
-    let pilot = tuner.play(&[], max_moves, games / 25)?;
+    let pilot = tuner.play(&as_it_is.spec, max_moves, games / 25)?;
     let need = pilot.need(target).unwrap_or(max_moves.into());
     // No goal is made easier for a target that the moves do not come near.
     let is_hopeless = pilot.rate(max_moves) + 4.0 * pilot.error(target) < target;
-    let mut best =
-        tuner.batch(Vec::new(), need, if is_hopeless { games / 10 } else { games / 2 })?;
+    let mut best = tuner.batch(as_it_is, need, if is_hopeless { games / 10 } else { games / 2 })?;
     for knob in [Knob::Amounts, Knob::Weights] {
         if let Some(found) = tuner.turn(knob)? {
             best = found;
@@ -159,7 +159,7 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
         let (target, base) = (self.target, &self.tried[0].curve);
         let Some(need) = base.need(target) else { return Ok(None) };
         let gain = base.gain(need.ceil().max(1.0) as u32);
-        let is_valid = |step: &i64| self.level(&knob.changes(&self.spec, *step)).is_ok();
+        let is_valid = |step: &i64| Level::from_spec(&knob.turned(&self.spec, *step).spec).is_ok();
         let steps = Vec::from_iter(knob.steps(&self.spec).filter(is_valid));
         let reach = steps.iter().map(|step| step.abs()).max().unwrap_or(0).max(1);
         let mut seen = BTreeMap::from([(0, 0)]);
@@ -197,8 +197,7 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
                 _ => self.games / 2,
             };
             let need = need_at(step);
-            let changes = knob.changes(&self.spec, step);
-            seen.insert(step, self.batch(changes, need, games)?);
+            seen.insert(step, self.batch(knob.turned(&self.spec, step), need, games)?);
         }
         Ok(Some(self.nearest())
             .filter(|&at| self.tried[at].curve.miss(target) <= NEAR[1] && self.is_measured(at)))
@@ -242,11 +241,16 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
     }
 
     /// Plays more games of a variant whose need is about `need`, and gives its index in `tried`.
-    fn batch(&mut self, changes: Vec<Change>, need: f64, games: u64) -> Result<usize, E> {
+    fn batch(
+        &mut self,
+        Turned { spec, changes }: Turned,
+        need: f64,
+        games: u64,
+    ) -> Result<usize, E> {
         let horizon = ((1.25 * need) as u32).saturating_add(3).min(self.max_moves);
-        let mut curve = self.play(&changes, horizon, games)?;
+        let mut curve = self.play(&spec, horizon, games)?;
         if curve.need(self.target).is_none() && horizon < self.max_moves {
-            curve = self.play(&changes, self.max_moves, games)?;
+            curve = self.play(&spec, self.max_moves, games)?;
         }
         let known = self.tried.iter().position(|variant| variant.changes == changes);
         let index = known.unwrap_or(self.tried.len());
@@ -256,9 +260,9 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
     }
 
     /// Plays games that no earlier batch had.
-    fn play(&mut self, changes: &[Change], horizon: u32, games: u64) -> Result<Curve, E> {
+    fn play(&mut self, spec: &LevelSpec, horizon: u32, games: u64) -> Result<Curve, E> {
         let first = if self.tried.is_empty() { self.job.games.start } else { self.job.games.end };
-        self.job.level = self.level(changes)?;
+        self.job.level = Level::from_spec(spec).map_err(InputError::from)?;
         (self.job.level.rules.moves, self.job.horizon) = (horizon, horizon);
         self.job.games = first..first + games.max(1);
         let totals = (self.play)(&self.job)?.totals;
@@ -267,10 +271,5 @@ impl<E: From<InputError>, P: FnMut(&Job) -> Result<Tally, E>> Tuner<P> {
             Some(*sum)
         });
         Ok(Curve { games: totals.games(), wins: wins.collect() })
-    }
-
-    fn level(&self, changes: &[Change]) -> Result<Level, InputError> {
-        let spec = changes.iter().try_fold(self.spec.clone(), |spec, it| it.apply(&spec))?;
-        Ok(Level::from_spec(&spec)?)
     }
 }

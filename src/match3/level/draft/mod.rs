@@ -10,6 +10,7 @@ mod file;
 mod fittings;
 mod marks;
 mod paint;
+mod path;
 mod settings;
 mod sketch;
 

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::LevelSpec;
 use crate::InputError;
+use crate::match3::LevelSpec;
 use crate::text::quoted;
 
 impl LevelSpec {
@@ -13,17 +13,12 @@ impl LevelSpec {
 
     /// This spec with `value` at `path`, or with nothing there. In a list, a step is an index, and
     /// the one after the last adds to it.
-    pub(in crate::match3) fn with(
-        &self,
-        path: &[impl AsRef<str>],
-        value: Option<Value>,
-    ) -> Result<Self, InputError> {
-        let path = Vec::from_iter(path.iter().map(AsRef::as_ref));
+    pub(super) fn with(&self, path: &[&str], value: Option<Value>) -> Result<Self, InputError> {
         let refuse = |why: String| {
             InputError::new(format!("{} cannot be set: {why}", quoted(&path.join("."))))
         };
         let mut root = self.to_json();
-        put(&mut root, &path, value).ok_or_else(|| refuse("there is no such key".into()))?;
+        put(&mut root, path, value).ok_or_else(|| refuse("there is no such key".into()))?;
         serde_json::from_value(root).map_err(|error| refuse(quoted(&error.to_string())))
     }
 }
