@@ -6,7 +6,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileOf, openLevel } from "../tests/studio-support.ts";
 import { ROOT } from "../tests/support/command.ts";
-import { test, visit } from "../tests/support/index.ts";
+import { test } from "../tests/support/index.ts";
 
 const BINARY = process.env.GRIDPLAY ?? join(ROOT, "target/release/gridplay");
 const LEVELS = readdirSync(join(ROOT, "levels")).filter((name) => name.endsWith(".toml"));
@@ -68,7 +68,8 @@ test("games a second of CPU time, against the command's", async ({ page, site })
       path: join(ROOT, "web/src/wasm", route.request().url().slice(site.url.length)),
     }),
   );
-  await visit(page, "about");
+  await page.route(`${site.url}blank`, (route) => route.fulfill({ contentType: "text/html" }));
+  await page.goto("blank");
   const module = await page.evaluateHandle<typeof import("../src/wasm/built/studio")>(
     `import("${site.url}built/studio.js").then(async (it) => (await it.default(), it))`,
   );
@@ -89,7 +90,7 @@ test("games a second of CPU time, against the command's", async ({ page, site })
     return (await threadSeconds()) - start;
   }
 
-  const ratios = [];
+  const [ratios, times]: number[][] = [[], []];
   for (const name of LEVELS) {
     let [start, command, browser] = [Infinity, Infinity, Infinity];
     for (let turn = 0; turn < REPEATS; turn++) {
@@ -98,6 +99,8 @@ test("games a second of CPU time, against the command's", async ({ page, site })
       browser = Math.min(browser, await moduleSeconds(name));
     }
     ratios.push((command - start) / browser);
+    times.push((1000 * browser * 500) / GAMES);
   }
   report("speed against the command", ratios, 2);
+  report("ms of CPU time for 500 games", times, 0);
 });

@@ -32,6 +32,8 @@ test("a stroke changes only its drawing, and is undone as one @phone", async ({ 
   await settled(page);
   await page.reload();
   expect(await savedLevel(page)).toBe(painted);
+  await button(page, "Undo").click();
+  expect(await savedLevel(page)).toBe(POND);
 });
 
 test("all that format 2 holds can be made, and the command reads it", async ({ page }) => {
@@ -100,6 +102,14 @@ test("all that format 2 holds can be made, and the command reads it", async ({ p
   });
 });
 
+test("on a new level, a painted piece is offered as a goal, and then glows", async ({ page }) => {
+  await visit(page, "studio");
+  await button(page, "New level").click();
+  await stroke(page, [8, 1]);
+  await button(page, "Add the goal “Clear: jelly”").click();
+  await expect(cell(page, 8, 1)).toHaveAccessibleName(/Jelly, left over in/);
+});
+
 test("keys alone paint, and the focus stays", async ({ page }) => {
   await openPaused(page, POND);
   await cell(page, 1, 1).focus();
@@ -126,7 +136,7 @@ test("a fault is shown on its cell or field, in both languages @phone", async ({
   await brush(page, "red circle");
   await stroke(page, [2, 2], [2, 4]);
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/the fault is here/);
-  await expect(page.getByText("starts a run of fixed tiles")).toBeVisible();
+  await expect(page.getByText("starting tiles match already")).toBeVisible();
   await expect(button(page, "Play it")).toBeDisabled();
   await button(page, "Undo").click();
 
@@ -134,10 +144,52 @@ test("a fault is shown on its cell or field, in both languages @phone", async ({
   await tab(page, "Board");
   await button(page, "Show").click();
   await expect(field(page, "Moves")).toBeFocused();
-  await expect(page.getByRole("tabpanel")).toContainText("moves must be from 1");
+  await expect(page.getByRole("tabpanel")).toContainText("must be from 1 to 10000");
   await expectSound(page);
   await button(page, "中文").click();
   await expect(page.getByRole("tabpanel")).toContainText("须在 1 到 10000 之间");
+});
+
+test("the faults that a designer meets have words in Chinese", async ({ page }) => {
+  const [fruit, lock] = ["pieces.fruit.layout = '1.../..../....'", "pieces.lock.like = 'crate'"];
+  const faults = {
+    "layout = '111./..../....'": "连成了一线",
+    "layout = '7.../..../....'": "超出了本关的 4 种颜色",
+    "layout = '..../..../._..'": "立刻被填满",
+    "layout = 'AAAA/AAAA/AA..'": "找不到能走第一步的开局",
+    "portals = [{ from = [3, 1], to = [1, 1] }]": "形成了循环",
+    "weights = [1, 0, 0, 0]": "至少要有两种颜色",
+    "stars = [3, 2, 1]": "依次递增",
+    "goals.jelly = true": "棋盘上没有果冻",
+    "goals.fire.propeller = 1": "先开启螺旋桨",
+    "pieces.ice.worn_by = []": "必须能削减它",
+    "spawners = []\ngoals.collect.1 = 99": "最多只能消除 16 个",
+    "weights = [1, 1, 1, 0]\ngoals.collect.4 = 1": "第 4 种颜色的权重为 0",
+    [`${fruit}\nexits = []`]: "水果到不了任何出口",
+    [`${fruit}\ngoals.pieces.fruit = 2`]: "水果最多只能清除 1 个",
+    [`${lock}\npieces.lock.color = 4\npieces.lock.layout = '1.../..../....'\nspecials = false
+      weights = [1, 1, 1, 0]\ngoals.pieces.lock = 1`]: "只有第 4 种颜色能削减lock",
+  };
+  await openPaused(page, POND);
+  await tab(page, "File");
+  await button(page, "中文").click();
+  for (const [keys, words] of Object.entries(faults)) {
+    const drawn = keys.replaceAll("'", '"').replaceAll("/", "\\n");
+    await field(page, "关卡文件").fill(
+      `format = 2\nrows = 3\ncols = 4\ncolors = 4\nmoves = 9\n${drawn}`,
+    );
+    await expect(page.getByRole("status").first()).toContainText(words);
+  }
+});
+
+test("a number over its limit leaves the level as it was", async ({ page }) => {
+  await openPaused(page, POND);
+  await tab(page, "Board");
+  await field(page, "Rows").selectText();
+  await page.keyboard.type("40");
+  await expect(page.getByRole("tabpanel")).toContainText("from 1 to 16");
+  expect(await savedLevel(page)).toBe(POND);
+  await expect(field(page, "Rows")).toHaveValue("6");
 });
 
 test("a typo in the file is pointed at, and is kept until it is mended", async ({ page }) => {

@@ -15,6 +15,7 @@
   import Forms from "./forms/Forms.svelte";
   import Easel from "./paint/Easel.svelte";
   import { Hand } from "./paint/hand.svelte";
+  import Legend from "./paint/Legend.svelte";
   import Palette from "./paint/Palette.svelte";
   import Toolbar from "./paint/Toolbar.svelte";
   import { Live } from "./sim/live.svelte";
@@ -54,6 +55,7 @@
       </div>
     </div>
     <div class="palette"><Palette {hand} /></div>
+    <div class="legend"><Legend {editing} /></div>
   </div>
   <div class="asking">
     <div class="rates"><Rates {live} {editing} /></div>
@@ -126,11 +128,14 @@
     .painting {
       position: sticky;
       top: 0.4rem;
-      grid-template-columns: 11.75rem minmax(0, 1fr);
+      grid-template: auto 1fr / 11.75rem minmax(0, 1fr);
       gap: 1rem;
     }
     .palette {
-      order: -1;
+      grid-area: 1 / 1 / 3;
+    }
+    .legend {
+      margin-top: -0.6rem;
     }
   }
 </style>

@@ -1,9 +1,8 @@
 <!-- @component Why a draft is no level. `whole` names the place too, and `show` leads there. -->
 <script lang="ts">
   import { t as common } from "../../play/words";
-  import { settings } from "../../shell/settings.svelte";
   import type { Fault } from "../../wasm/studio";
-  import { inChinese } from "./faults";
+  import { reworded } from "./faults";
   import { t } from "./words";
 
   const {
@@ -12,7 +11,10 @@
     show,
   }: { fault: Fault; whole?: boolean; show?: () => void } = $props();
   const { cell, problem } = $derived(fault);
-  const chinese = $derived(settings.language === "zh" ? inChinese(problem.message) : undefined);
+  /** Without the key, which the field shows. */
+  const message = $derived(problem.message.replace(/^`[^`]*`: /, ""));
+  const ours = $derived(reworded(message));
+  const text = $derived(ours ?? [message, problem.help].filter(Boolean).join("; "));
 </script>
 
 <div class={{ card: whole }}>
@@ -20,11 +22,11 @@
     <strong>{t.faulty(cell && common.at(cell.row, cell.col))}</strong>
     {#if show}<button onclick={show}>{t.show}</button>{/if}
   {/if}
-  {#if chinese}<p>{chinese}</p>{:else}
-    <p lang="en">
-      {problem.message}{#if problem.help}<span class="soft">; {problem.help}</span>{/if}
-    </p>
-  {/if}
+  <p lang={ours ? undefined : "en"}>
+    {#each text.split("`") as part, index (index)}{#if index % 2}<code>
+          {part}
+        </code>{:else}{part}{/if}{/each}
+  </p>
 </div>
 
 <style>
@@ -35,6 +37,11 @@
     font-size: 0.9rem;
     line-height: 1.35;
     overflow-wrap: anywhere;
+  }
+  code {
+    padding: 0 0.2em;
+    border-radius: 0.25em;
+    background: var(--tint);
   }
   .card {
     display: flow-root;

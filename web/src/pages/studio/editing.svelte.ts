@@ -1,6 +1,7 @@
 // A draft on the easel. Its text is all there is to it: an edit makes a new text, and undo goes
 // back to an old one. Edits wait in a line, and each is stored before it is shown.
 
+import { on } from "svelte/events";
 import type { Slot } from "../../keep/slot";
 import { Line } from "../../play/line.svelte";
 import { t as common } from "../../play/words";
@@ -9,11 +10,9 @@ import { asProblem, noSuchPage, type Problem } from "../../wasm/problem";
 import { studio, type DraftView, type Edit, type Fault } from "../../wasm/studio";
 import { draftSlot, keptSlot } from "./drafts";
 import { specOf } from "./spec";
+import { leaveTrail, trailTo } from "./trail";
 
 const MAX_UNDOS = 500;
-
-/** What can be undone and redone outlasts a visit to another page. */
-const histories: Partial<Record<string, { past: string[]; future: string[]; text: string }>> = {};
 
 export class Editing {
   text = $state("");
@@ -48,9 +47,7 @@ export class Editing {
     const editing = new Editing(id);
     const text = editing.#slot.read();
     if (text === undefined) throw noSuchPage();
-    const { past = [], future = [], text: last = text } = histories[id] ?? {};
-    [editing.past, editing.future] = last === text ? [past, future] : [[...past, last], []];
-    [editing.text, editing.kept] = [text, editing.#keptSlot.read()];
+    Object.assign(editing, trailTo(id, text), { kept: editing.#keptSlot.read() });
     await studio();
     await editing.#draw();
     return editing;
@@ -111,14 +108,15 @@ export class Editing {
 
   /** Keeps up with another tab that has the same draft, until the result is called. */
   follow() {
+    const leave = () =>
+      leaveTrail(this.#id, { past: this.past, text: this.text, future: this.future });
     const stops = [
+      leave,
+      on(window, "pagehide", leave),
       this.#slot.watch(() => this.replace(this.#slot.read() ?? this.text)),
       this.#keptSlot.watch(() => (this.kept = this.#keptSlot.read())),
     ];
-    return () => {
-      stops.forEach((stop) => stop());
-      histories[this.#id] = { past: this.past, future: this.future, text: this.text };
-    };
+    return () => stops.forEach((stop) => stop());
   }
 
   #stepOf(author: symbol) {

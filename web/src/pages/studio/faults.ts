@@ -1,11 +1,33 @@
-// What the library says of the faults that painting and the forms can make, in Chinese. Any other
-// stays in English. Each `*` stands for a name or a number, and `$1` for the first of those.
+// The faults that painting and the forms can make, in the words of the page. Any other is shown as
+// the library says it. Each `*` stands for a name or a number, and `$1` for the first of those.
 
 import { t as board } from "../../board/words";
+import { settings } from "../../shell/settings.svelte";
 
 const NO_GOAL = "this goal cannot be met: ";
 
-const FAULTS: [string, string][] = [
+/** Those that speak of the file's symbols and keys, which a painter has not seen. */
+const ENGLISH: [string, string][] = [
+  [
+    "* starts a run of fixed tiles, but *",
+    "These starting tiles match already. A game starts without a match.",
+  ],
+  ["* is not one of the level's * colors", "This tile's color is not one of the level's $2."],
+  ["* is not one of the colors 1 to *", "This color is not one of the level's $2."],
+  ["* is a special tile, but *", "This is a special tile, but the level has those turned off."],
+  ["* needs `propellers = true`", "Propellers must be turned on for this, under Board."],
+  ["the level has `specials = false`", "Special tiles must be turned on for this, under Board."],
+  ["* would be filled at once", "A cell can start empty only if nothing falls or slides into it."],
+  ["* puts * on an exit", "$2 cannot start on an exit."],
+  [
+    "* puts * where it has no way out",
+    "$2 has no way out from here. Add an exit, or open the way to one.",
+  ],
+  ["chance must be from *", "The chance must be above 0, and at most 100%."],
+  ["* must be from * to the limit of *", "This must be from $2 to $3."],
+];
+
+const CHINESE: [string, string][] = [
   ["* starts a run of fixed tiles, but *", "固定方块从这里连成了一线，而开局不能有可消除的连线。"],
   ["* is not one of the level's * colors", "$1 超出了本关的 $2 种颜色。"],
   ["* is not one of the colors 1 to *", "$1 超出了本关的 $2 种颜色。"],
@@ -53,7 +75,7 @@ const FAULTS: [string, string][] = [
     `${NO_GOAL}the level has no spawner, so at most * tile*`,
     "目标无法完成：没有生成点，最多只能消除 $1 个。",
   ],
-  [`${NO_GOAL}*color * has a weight of 0*`, "目标无法完成：第 $2 种颜色的权重为 0。"],
+  [`${NO_GOAL}color * has a weight of 0*`, "目标无法完成：第 $1 种颜色的权重为 0。"],
   [
     `${NO_GOAL}only color * wears *, and *`,
     "目标无法完成：只有第 $1 种颜色能削减$2，但它的权重为 0。",
@@ -61,10 +83,10 @@ const FAULTS: [string, string][] = [
   [`${NO_GOAL}the board has no room *`, "目标无法完成：棋盘上没有空间生成特殊方块。"],
 ];
 
-export function inChinese(message: string) {
+export function reworded(message: string) {
   const looks: Partial<Record<string, string[]>> = board.looks;
-  for (const [pattern, chinese] of FAULTS) {
-    const parts = message.match(`^(?:\`[^\`]*\`: )?${pattern.replaceAll("*", "(.*)")}$`);
-    if (parts) return chinese.replace(/\$(\d)/g, (_, n) => looks[parts[n]]?.[0] ?? parts[n]);
+  for (const [pattern, words] of settings.language === "zh" ? CHINESE : ENGLISH) {
+    const parts = message.match(`^${pattern.replaceAll("*", "(.*)")}$`);
+    if (parts) return words.replace(/\$(\d)/g, (_, n) => looks[parts[n]]?.[0] ?? parts[n]);
   }
 }

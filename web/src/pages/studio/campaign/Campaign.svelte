@@ -125,10 +125,13 @@
   }
   label {
     display: grid;
-    flex: 1 1 5.5rem;
+    flex: 1 1 6.5rem;
     grid-template-columns: minmax(0, 1fr);
     max-width: 8rem;
     font-size: 0.85rem;
+  }
+  label:has(select) {
+    flex-basis: 7.5rem;
   }
   select {
     max-width: 100%;

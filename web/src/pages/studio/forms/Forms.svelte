@@ -92,7 +92,9 @@
     border-bottom: 1px solid var(--line);
   }
   [role="tab"] {
-    flex: 1;
+    flex: 1 1 auto;
+    gap: 0.2rem;
+    padding: 0 0.25rem;
     border-radius: 0.6rem 0.6rem 0 0;
     color: var(--soft);
   }
@@ -102,6 +104,7 @@
   }
   .faulty::after {
     content: "!" / "";
+    flex: none;
     width: 1.15em;
     border-radius: 50%;
     background: var(--bad);

@@ -16,7 +16,7 @@ export const t = translated(
     add: "Add",
     remove: (what: string) => `Remove ${what}`,
     met: (share: string, left?: string) =>
-      `${share} meet it${left ? `, the rest lack ${left}` : ""}`,
+      `Met in ${share} of games${left ? `; ${left} left if missed` : ""}`,
     stars: "Stars",
     star: (count: number) => `${"★".repeat(count)} score`,
     suggest: "Suggest",

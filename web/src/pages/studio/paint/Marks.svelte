@@ -33,13 +33,24 @@
 </script>
 
 <svg viewBox="0 0 {100 * view.cells[0].length} {100 * view.cells.length}" aria-hidden="true">
-  <filter id="glow" x="-30%" y="-30%" width="160%" height="160%">
-    <feGaussianBlur stdDeviation="6" />
-  </filter>
+  <!-- A blur would cost each frame many times as much. -->
+  <radialGradient id="glow" r="0.65">
+    <stop offset="0.35" stop-color="#ff5a14" stop-opacity="0" />
+    <stop offset="1" stop-color="#ff5a14" />
+  </radialGradient>
   {#each glowing as cell (at(cell))}
-    <g transform={at(cell)} class="glow" opacity={(cell.share / hottest) ** 1.5}>
-      <rect x="5" y="5" width="90" height="90" rx="14" stroke-width="18" filter="url(#glow)" />
-      <rect x="4" y="4" width="92" height="92" rx="14" stroke-width="4" stroke="#ffd25e" />
+    <g transform={at(cell)} opacity={(cell.share / hottest) ** 1.5}>
+      <rect
+        x="1"
+        y="1"
+        width="98"
+        height="98"
+        rx="16"
+        fill="url(#glow)"
+        stroke="#ff5a1466"
+        stroke-width="12"
+      />
+      <rect x="4" y="4" width="92" height="92" rx="14" stroke="#ffd25e" stroke-width="4" />
     </g>
   {/each}
   {#each glowing.filter(({ share }) => share > 0.6 * hottest) as cell (at(cell))}
@@ -69,10 +80,6 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;
-  }
-  .glow {
-    stroke: #ff5a14;
-    transition: opacity 0.25s;
   }
   text {
     fill: #fff;

@@ -60,7 +60,6 @@
     {#each LAYERS as count (count)}<option value={count}>{t.layers(count)}</option>{/each}
   </select>
 </div>
-<p class="soft">{t.glow}</p>
 <p class="soft">{t.keys}</p>
 
 <style>

@@ -13,6 +13,7 @@
   const { editing, live }: { editing: Editing; live: Live } = $props();
   const { text, kept, rules } = $derived(editing);
   const studying = new Studying();
+  const canAsk = $derived(rules && studying.games === undefined);
   let target = $state(60);
   let trial = $state<"play" | "watch">();
   let isComparing = $state(false);
@@ -27,7 +28,7 @@
 
   async function tune(event: SubmitEvent) {
     event.preventDefault();
-    if (!rules) return;
+    if (!canAsk) return;
     [last, isComparing] = [undefined, false];
     const answer = await studying.ask(
       { kind: "tune", level: text, target: target / 100 },
@@ -39,7 +40,7 @@
   }
 
   async function compare() {
-    if (!rules || kept === undefined) return;
+    if (!canAsk || kept === undefined) return;
     [last, isComparing] = [undefined, true];
     const answer = await studying.ask({ kind: "compare", before: kept, after: text }, live.player);
     last = answer && { answer, of: subject };
@@ -54,7 +55,7 @@
     {t.watch}
   </button>
   <form onsubmit={tune}>
-    <button class="primary" aria-disabled={!rules}>{t.tune}</button>
+    <button class="primary" aria-disabled={!canAsk}>{t.tune}</button>
     <span aria-hidden="true">{t.to}</span>
     <input
       type="number"
@@ -67,15 +68,16 @@
     <span aria-hidden="true">%</span>
   </form>
   <div role="group" aria-label={t.kept}>
-    <button aria-disabled={text === kept} title={t.keepHelp} onclick={() => editing.keep()}>
+    <button aria-disabled={text === kept} onclick={() => editing.keep()}>
       {t.keep}
     </button>
-    <button aria-disabled={!rules || kept === undefined} onclick={compare}>{t.compare}</button>
+    <button aria-disabled={!canAsk || kept === undefined} onclick={compare}>{t.compare}</button>
   </div>
+  <p class="soft">{t.keepHelp}</p>
 </div>
 {#if isComparing && isProblem(studying.failure)}
   <p class="notice" role="alert">{t.keptFaulty}</p>
-{:else}<Progress {studying} />{/if}
+{:else}<Progress {studying} name={isComparing ? t.comparing : t.tuning} />{/if}
 <div role="status" class="stack">
   {#if last?.of === subject}
     <div class="outcome">
@@ -109,6 +111,11 @@
   .tools button {
     flex: 1 0 auto;
     padding: 0 0.5rem;
+  }
+  .tools p {
+    grid-column: 1 / -1;
+    font-size: 0.8rem;
+    line-height: 1.35;
   }
   input {
     width: 3.5rem;

@@ -5,10 +5,10 @@ import { startWorker, type Batch, type Module } from "../../../wasm/studio";
 
 /** One core is left to the page. */
 const SIZE = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
-const SLICE_MS = 50;
+const SLICE_MS = 40;
 const GRACE_MS = 200;
-const FIRST_SLICE = 8;
-const GROWTH = 8;
+const FIRST_SLICE = 32;
+const GROWTH = 16;
 
 type Hand = ReturnType<typeof startWorker>;
 let idle: Hand[] | undefined;
