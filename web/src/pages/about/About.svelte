@@ -16,6 +16,7 @@
 <Title text={t.title} />
 <div class="stack">
   {#each t.text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  <p><a href="licenses.txt">{t.licenses}</a></p>
   <h2>{t.kept}</h2>
   <p class="soft">{t.keptNote}</p>
   {#each kept as key (key)}
