@@ -104,4 +104,13 @@ test.describe(() => {
     await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
     await expect(figure(page, "Turns")).toHaveText("1");
   });
+
+  test("an update can be taken during the very first visit", async ({ page, site }) => {
+    await visit(page, "");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.additions.set("sw.js", "\n// The next release.");
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await expect(button(page, "Reload")).toBeHidden();
+  });
 });
