@@ -101,7 +101,8 @@ test("a level is played, and a bot's game is the command's @phone", async ({ pag
   await button(page, "Hint").click();
   for (const index of [0, 1]) await page.locator(".marked").nth(index).click();
   await expect(figure(page, "Moves")).toHaveText("6");
-  await button(page, "Close").click();
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
 
   const games = gridplay("match simulate - --skill 50 --seed 1 --games 50 --per-game --json", POND);
   const won = games
@@ -115,6 +116,9 @@ test("a level is played, and a bot's game is the command's @phone", async ({ pag
   await expect(page.getByText("Level complete!")).toBeVisible();
   await expect(figure(page, "Score")).toHaveText(`${won.score}`);
   await expectSound(page);
+  await button(page, "Close").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("h1")).toHaveText("Pond");
 });
 
 test("a campaign is ordered, and tuned to its curve @phone", async ({ page }) => {
@@ -138,6 +142,11 @@ test("a campaign is ordered, and tuned to its curve @phone", async ({ page }) =>
   await levels.last().click();
   await expect(page.locator("h1")).toHaveText("Lake");
   expect(await savedLevel(page)).toBe(tunedByCommand(lake, 55));
+  await page.goBack();
+  await button(page, "Undo tuning").click();
+  await levels.last().click();
+  await expect(page.locator("h1")).toHaveText("Lake");
+  expect(await savedLevel(page)).toBe(lake);
 
   await page.evaluate(() => localStorage.setItem("gridplay:1:studio/campaign", "{"));
   await visit(page, "studio/campaign");

@@ -7,24 +7,34 @@ export interface Trail {
   future: string[];
 }
 
-const keyOf = (id: string) => `gridplay:1:studio/trail/${id}`;
+const PREFIX = "gridplay:1:studio/";
 
-export function leaveTrail(id: string, trail: Trail) {
+export function jot(key: string, value: unknown) {
   try {
-    sessionStorage.removeItem(keyOf(id));
-    sessionStorage.setItem(keyOf(id), JSON.stringify(trail));
+    sessionStorage.removeItem(PREFIX + key);
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is full or blocked.
   }
 }
 
+/** What `use` makes of what was jotted down, if anything. */
+export function recall<Jotted, T>(key: string, use: (value: Jotted) => T) {
+  try {
+    return use(JSON.parse(sessionStorage.getItem(PREFIX + key) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+export const leaveTrail = (id: string, trail: Trail) => jot(`trail/${id}`, trail);
+
 /** If the draft has become `text` meanwhile, as by tuning the campaign, that is one more step. */
 export function trailTo(id: string, text: string): Trail {
-  try {
-    const last: Trail = JSON.parse(sessionStorage.getItem(keyOf(id)) ?? "");
-    if (last.text === text) return { past: [...last.past], text, future: [...last.future] };
-    return { past: [...last.past, last.text], text, future: [] };
-  } catch {
-    return { past: [], text, future: [] };
-  }
+  const followed = recall(`trail/${id}`, (last: Trail) =>
+    last.text === text
+      ? { past: [...last.past], text, future: [...last.future] }
+      : { past: [...last.past, last.text], text, future: [] },
+  );
+  return followed ?? { past: [], text, future: [] };
 }

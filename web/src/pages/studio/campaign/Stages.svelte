@@ -88,7 +88,9 @@
           <Icon name="close" />
         </button>
       </div>
-      {#if tuning}<div class="outcome"><Outcome answer={tuning.answer} /></div>{/if}
+      {#if tuning && tuning.answer.text === stage.text}<div class="outcome">
+          <Outcome answer={tuning.answer} />
+        </div>{/if}
     </li>
   {/each}
 </ol>

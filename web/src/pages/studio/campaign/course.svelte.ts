@@ -7,6 +7,7 @@ import { draftIds, draftSlot, storedDraft, type Stored } from "../drafts";
 import { estimate } from "../sim/estimate";
 import { PLAYERS, type Player } from "../sim/players";
 import { Studying, type Tuned } from "../sim/studying.svelte";
+import { jot, leaveTrail, recall, trailTo } from "../trail";
 import { readPlan, type Plan } from "./plan";
 
 /** The games behind a point of the curve, and behind one of the player who is tuned for. */
@@ -15,6 +16,7 @@ const [ROUGH, FINE] = [500, 5000];
 /** By player and rules. They outlast a visit to a level. */
 const known = new SvelteMap<string, Figures>();
 
+type Tuning = { before: string; answer: Tuned };
 export type Stage = Course["stages"][number];
 
 export class Course {
@@ -26,7 +28,9 @@ export class Course {
   /** The draft that is being tuned. */
   current = $state.raw<Stored>();
   /** What the last tuning did to each draft. */
-  tunings = new SvelteMap<string, { before: string; answer: Tuned }>();
+  tunings =
+    recall("tunings", (it: [string, Tuning][]) => new SvelteMap(it)) ??
+    new SvelteMap<string, Tuning>();
   #line = $state.raw<ArrayLike<number>>([]);
 
   #chosen = $derived(
@@ -88,8 +92,9 @@ export class Course {
       const level = slot.read() ?? stage.text;
       const answer = await this.studying.ask({ kind: "tune", level, target }, this.plan.player);
       if (answer?.kind !== "tuned") return false;
+      leaveTrail(id, trailTo(id, level));
       slot.write(answer.text);
-      this.tunings.set(id, { before: level, answer });
+      jot("tunings", [...this.tunings.set(id, { before: level, answer })]);
       storedDraft(id).then(
         (tuned) => (this.drafts = this.drafts.map((it) => (it.id === id ? tuned : it))),
       );
@@ -105,6 +110,7 @@ export class Course {
       if (slot.read() === answer.text) slot.write(before);
     }
     this.tunings.clear();
+    jot("tunings", []);
     return this.load();
   }
 

@@ -10,7 +10,7 @@ export const t = translated(
     player: "For the player",
     own: (name: string) => `Target of ${name}, in %`,
     ownHelp:
-      "A level's own target takes the place of the line's. Let it ease where a new idea comes in.",
+      "Targets follow a line from the first level to the last. Type one to override it, say to make a level with a new piece easier.",
     tuneAll: "Tune all",
     undo: "Undo tuning",
     sort: "Easiest first",
@@ -35,7 +35,8 @@ export const t = translated(
     last: "最后一关（%）",
     player: "针对的玩家",
     own: (name) => `“${name}”的目标胜率（%）`,
-    ownHelp: "单独设定的目标优先于直线。引入新元素的关卡可以放宽一些。",
+    ownHelp:
+      "各关的目标胜率从第一关到最后一关均匀变化。也可以单独填写，比如让引入新障碍的关卡简单一些。",
     tuneAll: "全部调整",
     undo: "撤销调整",
     sort: "由易到难",

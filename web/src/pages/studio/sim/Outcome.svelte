@@ -4,6 +4,8 @@
   import type { Answer } from "./studying.svelte";
   import { percent, points, signed, t } from "./words";
 
+  const FEW_MOVES = 8;
+
   const { answer: it }: { answer: Answer } = $props();
   const nameOf = (key: string) => t.keys[key] ?? goalName(key);
 </script>
@@ -17,7 +19,10 @@
     </strong>
     {it.changes
       .map(({ key, from, to }) => `${nameOf(key)} ${from ? `${from} → ` : ""}${to}`)
-      .join(" · ") || t.unchanged}
+      .join(" · ") || (it.reached ? t.unchanged : "")}
+    {#if !it.reached}<br
+      />{t.advice}{:else if it.changes.some(({ key, to }) => key === "moves" && Number(to) < FEW_MOVES)}<br
+      />{t.few}{/if}
   {:else}
     <strong>
       {it.differs ? (it.difference > 0 ? t.easier : t.harder)(points(it.difference)) : t.alike}

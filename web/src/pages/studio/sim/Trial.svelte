@@ -42,11 +42,14 @@
     return untrack(() => begin(chosen));
   });
 
+  // A step in the history, so that Back closes the game and not the level.
+  history.pushState(null, "");
   // The level is about to change, so a game of it is not kept.
   onDestroy(() => (stop.abort(), store.remove(key)));
 </script>
 
-<Dialog title={isBot ? t.watching(t.players[live.player]) : t.play} {onclose}>
+<svelte:window onpopstate={onclose} />
+<Dialog title={isBot ? t.watching(t.players[live.player]) : t.play} onclose={() => history.back()}>
   {#key game}
     <Await promise={game}>
       {#snippet children({ play, swaps })}<TrialGame {play} {swaps} />{/snippet}
