@@ -1,4 +1,7 @@
-//! What every WebAssembly module hands to TypeScript in the same way: cells and errors.
+//! What every WebAssembly module hands to TypeScript in the same way: cells, errors, and the
+//! match-3 board.
+
+pub mod board;
 
 use gridplay::{Cell, ErrorKind, InputError};
 use serde::{Deserialize, Serialize};

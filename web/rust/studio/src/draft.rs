@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Contents, PieceView};
+use bridge::board::{Contents, PieceView};
 
 #[derive(Serialize, Tsify)]
 pub struct DraftView {

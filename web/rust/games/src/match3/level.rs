@@ -4,8 +4,8 @@ use gridplay::match3::{Fall, Goal, Level, Piece, Placement, Progress};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::{Contents, Fittings, Look, PieceView, TileView};
 use super::traits::OwnPiece;
+use bridge::board::{Contents, Fittings, Look, PieceView, TileView};
 
 #[derive(Serialize, Tsify)]
 pub struct LevelView {

@@ -1,6 +1,5 @@
 //! Match-3.
 
-mod board;
 mod level;
 mod steps;
 mod tracks;
@@ -16,7 +15,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::sitting::{self, Command, Sitting};
-use board::Cells;
+use bridge::board::Cells;
 use level::{GoalView, LevelView};
 use steps::Steps;
 

@@ -7,8 +7,8 @@ use gridplay::play::SwapAnimation;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::Cells;
 use super::tracks::{Track, Tracks};
+use bridge::board::Cells;
 
 /// A longer cascade is shown up to here, and then by its result.
 const MAX_STEPS: usize = 120;

@@ -4,7 +4,7 @@ use gridplay::match3::{Leaving, PieceKind, Placement, Spreading, Traits};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::PieceView;
+use bridge::board::PieceView;
 
 /// One thing to tell a player of a piece.
 #[derive(Serialize, Tsify)]

@@ -1,10 +1,11 @@
-//! A position as it is drawn.
+//! A match-3 position as it is drawn.
 
-use bridge::At;
 use gridplay::Cell;
 use gridplay::match3::{Level, Piece, PieceKind, Position, Preset, Special, Square, Tile};
 use serde::Serialize;
 use tsify::Tsify;
+
+use crate::At;
 
 /// Something with a picture of its own, and a rule that a player must be told.
 #[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
