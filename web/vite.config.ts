@@ -35,6 +35,6 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), offline, python, fonts, onDemand],
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { checks: { pluginTimings: false } } },
   preview: { host: "127.0.0.1" },
 });
