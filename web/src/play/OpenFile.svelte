@@ -5,15 +5,13 @@
   import { go, href, route } from "../shell/route.svelte";
   import { t } from "../shell/words";
   import Dialog from "../ui/Dialog.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import Picker from "../ui/Picker.svelte";
   import ProblemNote from "../ui/ProblemNote.svelte";
   import { decode } from "../wasm/files";
 
-  let picker: HTMLInputElement;
   let error = $state.raw<unknown>();
 
-  async function open() {
-    const file = picker.files?.[0];
+  async function open([file]: File[]) {
     if (!file) return;
     try {
       const text = await decode(await bytesOf(file));
@@ -22,12 +20,10 @@
     } catch (thrown) {
       error = thrown;
     }
-    if (picker) picker.value = "";
   }
 </script>
 
-<button onclick={() => picker.click()}><Icon name="open" />{t.open}</button>
-<input type="file" hidden bind:this={picker} onchange={open} />
+<Picker name={t.open} isSingle add={open} />
 
 {#if error}
   <Dialog title={t.sorry} onclose={() => (error = undefined)}>

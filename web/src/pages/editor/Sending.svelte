@@ -14,7 +14,7 @@
   import { games } from "../../wasm/games";
   import { make } from "../maze/mazes";
   import Intake from "../sheets/Intake.svelte";
-  import Picker from "../sheets/Picker.svelte";
+  import Picker from "../../ui/Picker.svelte";
   import type { Draft } from "./draft.svelte";
   import { fits, fromText, MAX_SIDE, room, toText } from "./drawing";
   import { t } from "./words";

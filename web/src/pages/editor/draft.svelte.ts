@@ -1,7 +1,7 @@
 // The drawing and its undo history. Both survive a reload, so a file or a link that takes the
 // drawing's place loses nothing.
 
-import { isCount, Kept } from "../sheets/kept.svelte";
+import { isCount, Kept } from "../../keep/kept.svelte";
 import { fromText, toText } from "./drawing";
 
 const MAX_STEPS = 100;

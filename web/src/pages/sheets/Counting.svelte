@@ -4,7 +4,7 @@
   import Check from "./Check.svelte";
   import Choice from "./Choice.svelte";
   import { LABELS, optional } from "./choices";
-  import type { Kept } from "./kept.svelte";
+  import type { Kept } from "../../keep/kept.svelte";
   import NumberField from "./NumberField.svelte";
   import { t } from "./words";
 

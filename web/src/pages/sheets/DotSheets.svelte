@@ -12,7 +12,7 @@
   import NumberField from "./NumberField.svelte";
   import Output from "./Output.svelte";
   import PageOptions from "./PageOptions.svelte";
-  import Picker from "./Picker.svelte";
+  import Picker from "../../ui/Picker.svelte";
   import Preview from "./Preview.svelte";
   import { Shelf, type Item } from "./shelf.svelte";
   import { t } from "./words";

@@ -17,7 +17,7 @@
   import NumberField from "./NumberField.svelte";
   import Output from "./Output.svelte";
   import PageOptions from "./PageOptions.svelte";
-  import Picker from "./Picker.svelte";
+  import Picker from "../../ui/Picker.svelte";
   import type { Press } from "./press";
   import Preview from "./Preview.svelte";
   import { bytesOf, Shelf, type Item } from "./shelf.svelte";

@@ -2,7 +2,7 @@
   import { randomSeed } from "../../keep/link";
   import Icon from "../../ui/Icon.svelte";
   import { isSeed, type MazeChoices } from "./choices";
-  import type { Kept } from "./kept.svelte";
+  import type { Kept } from "../../keep/kept.svelte";
   import NumberField from "./NumberField.svelte";
   import { t } from "./words";
 

@@ -8,8 +8,8 @@
   import Choice from "./Choice.svelte";
   import { LANGUAGES, ORIENTATIONS, PAPERS } from "./choices";
   import Files from "./Files.svelte";
-  import type { Kept } from "./kept.svelte";
-  import Picker from "./Picker.svelte";
+  import type { Kept } from "../../keep/kept.svelte";
+  import Picker from "../../ui/Picker.svelte";
   import Wording from "./Wording.svelte";
   import { t } from "./words";
 

@@ -2,7 +2,7 @@
 
 import { randomSeed } from "../../keep/link";
 import type { DotChoices, NewMazes, PageChoices } from "../../wasm/sheets";
-import { isCount, isFlag, isText, Kept, maybe, oneOf } from "./kept.svelte";
+import { isCount, isFlag, isText, Kept, maybe, oneOf } from "../../keep/kept.svelte";
 
 export const PAPERS = ["a4", "letter"] as const;
 export const ORIENTATIONS = ["auto", "portrait", "landscape"] as const;

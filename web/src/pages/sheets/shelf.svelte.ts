@@ -1,7 +1,7 @@
 // A list of the user's files, in the order of their pages.
 
 import { problem } from "../../wasm/problem";
-import { isText, Kept, listOf } from "./kept.svelte";
+import { isText, Kept, listOf } from "../../keep/kept.svelte";
 import { vault } from "./vault";
 
 const MAX_FILES = 500;

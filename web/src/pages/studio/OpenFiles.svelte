@@ -3,19 +3,16 @@
   import { bytesOf } from "../../keep/files";
   import { t } from "../../shell/words";
   import Dialog from "../../ui/Dialog.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import Picker from "../../ui/Picker.svelte";
   import ProblemNote from "../../ui/ProblemNote.svelte";
   import { decode } from "../../wasm/files";
   import { adopt } from "./drafts";
 
   const { opened }: { opened: (ids: string[], areAll: boolean) => void } = $props();
-  let picker: HTMLInputElement;
   let refused = $state.raw<{ name: string; error: unknown }[]>([]);
 
-  async function open() {
-    const files = [...(picker.files ?? [])];
+  async function open(files: File[]) {
     files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-    picker.value = "";
     const ids = [];
     for (const file of files) {
       try {
@@ -28,8 +25,7 @@
   }
 </script>
 
-<button onclick={() => picker.click()}><Icon name="open" />{t.open}</button>
-<input type="file" multiple hidden bind:this={picker} onchange={open} />
+<Picker name={t.open} add={open} />
 
 {#if refused.length}
   <Dialog title={t.sorry} onclose={() => (refused = [])}>

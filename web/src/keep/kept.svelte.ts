@@ -1,6 +1,6 @@
 // A record that survives a reload, as JSON in a slot.
 
-import { Slot } from "../../keep/slot";
+import { Slot } from "./slot";
 
 type Check = (value: unknown) => boolean;
 /** What each field may hold. */
