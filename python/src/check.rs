@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridplay::exercise::{self, Job, Judge, Puzzle, Run, Task};
+use gridplay::exercise::{self, Job, Judge, Limits, Puzzle, Run, Task};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -10,8 +10,6 @@ use crate::error::{Failure, Result};
 use crate::reading::from_json;
 use crate::values::to_json;
 use crate::watch::watched;
-
-const MAX_SECONDS: f64 = 3600.0;
 
 #[derive(Deserialize)]
 struct Setting {
@@ -44,8 +42,9 @@ impl Exercise {
             exercise = exercise.with_max_size(max_size)?;
         }
         if let Some(seconds) = time_limit {
-            if seconds <= 0.0 || seconds > MAX_SECONDS {
-                let message = format!("`time_limit` must be above 0 and at most {MAX_SECONDS}");
+            if !Limits::SECONDS.contains(&seconds) {
+                let (least, most) = Limits::SECONDS.into_inner();
+                let message = format!("`time_limit` must be from {least} to {most} seconds");
                 return Err(Failure::refused(message));
             }
             let mut limits = exercise.limits();

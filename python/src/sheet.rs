@@ -3,7 +3,7 @@
 #[path = "../../src/bin/gridplay/console/fonts.rs"]
 mod fonts;
 
-use gridplay::maze::{DEFAULT_BUDGET, Game};
+use gridplay::maze::{DEFAULT_BUDGET, NoPar};
 use gridplay::picture::Picture;
 use gridplay::sheet::{DotChoices, MazeSheet, PageChoices, Sheet};
 use gridplay::trace::lettering;
@@ -16,8 +16,6 @@ use crate::reading::from_json;
 use crate::values::to_json;
 use crate::watch::watched;
 use fonts::{Fonts, font_of};
-
-const MAX_PICTURES: usize = 500;
 
 /// The pages, the report of each puzzle, and notes.
 type Made = (Pages, String, Vec<String>);
@@ -35,9 +33,7 @@ pub(crate) fn dots_sheet(
     page: &str,
     font_files: Vec<Vec<u8>>,
 ) -> Result<Made> {
-    if !(1..=MAX_PICTURES).contains(&files.len()) {
-        return Err(Failure::refused(format!("a sheet takes 1 to {MAX_PICTURES} pictures")));
-    }
+    Sheet::check_booklet(files.len())?;
     let (dots, page): (DotChoices, PageChoices) = (from_json(dots)?, from_json(page)?);
     let mut options = page.for_dots(&dots);
     watched(py, None, move |watch| {
@@ -55,7 +51,12 @@ pub(crate) fn dots_sheet(
         let each = |page: fn(&Sheet) -> Picture| sheets.iter().map(page).collect();
         let key = || Sheet::answer_key(&sheets);
         let pages = page.booklet(each(Sheet::puzzle), || each(Sheet::answer), key);
-        Ok((Pages(pages), to_json(&Vec::from_iter(sheets.iter().map(Sheet::report))), notes))
+        let reports = sheets.iter().zip(files).map(|(sheet, (path, _))| {
+            let mut report = sheet.report();
+            report.path = path;
+            report
+        });
+        Ok((Pages(pages), to_json(&Vec::from_iter(reports)), notes))
     })
 }
 
@@ -77,11 +78,11 @@ pub(crate) fn maze_sheet(
         options.page.fonts = fonts(font_files)?.covering(&options.wording());
         let mut sheet = MazeSheet::new(&options)?;
         for (maze, number) in mazes.iter().zip(1..) {
-            let game = Game::new(maze)
-                .map_err(|fell| Failure::refused(format!("maze {number}: {fell}")))?;
-            let solution = (game.solve_while(DEFAULT_BUDGET, || watch.advance(1)))
-                .map_err(|stop| Failure::gave_up(format!("the search of maze {number} {stop}")))?
-                .ok_or_else(|| Failure::refused(format!("maze {number} cannot be won")))?;
+            let solution = maze.solution(DEFAULT_BUDGET, || watch.advance(1));
+            let solution = solution.map_err(|why| match why {
+                NoPar::GaveUp(_) => Failure::gave_up(format!("maze {number} {why}")),
+                _ => Failure::refused(format!("maze {number} {why}")),
+            })?;
             sheet.add(maze, &solution)?;
         }
         let pages = page.booklet(sheet.puzzles(), || sheet.answers(), || sheet.answer_key());

@@ -134,6 +134,10 @@ impl Study {
         Ok(to_json(&study::compare([&a.0, &b.0], &self.options, |job| self.play(py, job))?))
     }
 
+    fn tuning_notes(&self) -> Vec<&str> {
+        Vec::from_iter(self.options.tuning_note())
+    }
+
     fn tune(
         &self,
         py: Python<'_>,

@@ -34,7 +34,8 @@ def test_results_are_those_of_the_command() -> None:
     assert (
         ours.items() <= command_json("match", "explain", "a.toml", "--games=20", "--seed=7").items()
     )
-    [tuned] = match3.tune("a.toml", 0.7, games=300, seed=7)
+    with pytest.warns(gridplay.InputWarning, match="so few games"):
+        [tuned] = match3.tune("a.toml", 0.7, games=300, seed=7)
     command_json("match", "tune", "a.toml", "--win-rates=0.7", "-o", "tuned", *usual)
     assert tuned.text == Path("tuned/a.toml").read_text()
     assert "# a remark" in tuned.text
@@ -83,6 +84,7 @@ def test_other_processes_give_the_local_result() -> None:
             assert simulate(bot=bot, executor=pool) == simulate(bot=bot, threads=1)
 
 
+@pytest.mark.filterwarnings("ignore:with so few games")
 def test_dask_gives_the_local_result_though_a_worker_is_killed() -> None:
     games = 4000
     killed: list[tuple[Any, int]] = []

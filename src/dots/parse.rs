@@ -22,22 +22,28 @@ const FIELD: Sought = Sought {
 };
 const DOUBLE_SPACED: &str = "the field looks double-spaced, with every second line blank";
 
-/// A number as it stands in the text.
-struct Label<'a> {
+/// A number as it stands in the text. There may be a million, so one looks for its line only when
+/// it is at fault.
+struct Label<'p, 'a> {
     number: usize,
     cell: Cell,
-    line: Line<'a>,
     span: Range<usize>,
+    paste: &'p Paste<'a>,
 }
 
-impl Label<'_> {
+impl Label<'_, '_> {
+    fn line(&self) -> Line<'_> {
+        let number = self.paste.top + self.cell.row;
+        self.paste.lines().find(|line| line.number == number).expect("it was read from there")
+    }
+
     fn error(&self, message: impl Into<String>) -> InputError {
-        self.line.error(self.span.clone(), message)
+        self.line().error(self.span.clone(), message)
     }
 
     fn position(&self) -> String {
-        let col = self.line.label_width() + self.cell.col;
-        format!("line {}, column {}", self.line.number, col + 1)
+        let line = self.line();
+        format!("line {}, column {}", line.number, line.label_width() + self.cell.col + 1)
     }
 }
 
@@ -81,12 +87,12 @@ impl Field {
             let help = "put the label on a line of its own";
             return Err(error.with_help(help).with_kind(ErrorKind::Ambiguous));
         }
-        let (mut labels, mut last_line) = (Vec::new(), 0);
+        let (mut labels, mut last_row) = (Vec::new(), 0);
         for line in paste.lines() {
-            read_labels(line, line.number - paste.top, &mut labels)?;
-            last_line = line.number;
+            read_labels(&paste, line, &mut labels)?;
+            last_row = line.number - paste.top;
         }
-        let ends_blank = labels.last().is_some_and(|label| label.line.number < last_line);
+        let ends_blank = labels.last().is_some_and(|label| label.cell.row < last_row);
         labels.sort_by_key(|label| label.number);
         check_numbers(&labels)?;
         let field = Self { dots: labels.iter().map(|label| label.cell).collect() };
@@ -95,9 +101,11 @@ impl Field {
         let (rows, cols) = field.size();
         check_size("field", rows, cols)?;
 
-        let mut notes = paste.into_notes();
         // Level and upright lines join at any spacing, so only the blank last line tells.
-        if is_doubled && (ends_blank || check_lines(&labels, Slopes::Exact, true).is_err()) {
+        let is_suspect =
+            is_doubled && (ends_blank || check_lines(&labels, Slopes::Exact, true).is_err());
+        let mut notes = paste.into_notes();
+        if is_suspect {
             notes.push(format!("{DOUBLE_SPACED}; it was drawn as it stands"));
         }
         Ok((field, notes))
@@ -113,10 +121,10 @@ impl Field {
     }
 }
 
-fn read_labels<'a>(
-    line: Line<'a>,
-    row: usize,
-    labels: &mut Vec<Label<'a>>,
+fn read_labels<'p, 'a>(
+    paste: &'p Paste<'a>,
+    line: Line<'_>,
+    labels: &mut Vec<Label<'p, 'a>>,
 ) -> Result<(), InputError> {
     let mut glyphs = line.data_glyphs().peekable();
     while let Some(first) = glyphs.find(|glyph| !glyph.is_blank()) {
@@ -140,13 +148,13 @@ fn read_labels<'a>(
             let error = line.error(span, format!("over the limit of {MAX_DOTS} dots"));
             return Err(error.with_kind(ErrorKind::Limit));
         }
-        let cell = Cell::new(row, first.col);
-        labels.push(Label { number, cell, line, span });
+        let cell = Cell::new(line.number - paste.top, first.col);
+        labels.push(Label { number, cell, span, paste });
     }
     Ok(())
 }
 
-fn check_numbers(sorted: &[Label<'_>]) -> Result<(), InputError> {
+fn check_numbers(sorted: &[Label<'_, '_>]) -> Result<(), InputError> {
     let Some(highest) = sorted.last() else {
         return Err(InputError::new("the input is empty").with_kind(ErrorKind::Empty));
     };
@@ -165,7 +173,11 @@ fn check_numbers(sorted: &[Label<'_>]) -> Result<(), InputError> {
     }
 }
 
-fn check_lines(labels: &[Label<'_>], slopes: Slopes, is_doubled: bool) -> Result<(), InputError> {
+fn check_lines(
+    labels: &[Label<'_, '_>],
+    slopes: Slopes,
+    is_doubled: bool,
+) -> Result<(), InputError> {
     let mut ink = 0_usize;
     for (from, to) in labels.iter().zip(&labels[1..]) {
         if !slopes.allow(from.cell, to.cell) {

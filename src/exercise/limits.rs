@@ -1,5 +1,6 @@
 //! What one run may use.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// Work that meets one timeout after another ends after as many as fit in this many seconds...
@@ -18,6 +19,8 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The times that a user may ask for, in seconds.
+    pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
     /// For a compiler, and for a build with run-time checks.
     pub(super) const AMPLE: Self = Self::new(60, 4096);
 

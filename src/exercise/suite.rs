@@ -32,6 +32,11 @@ pub struct Suite {
     pub cases: Vec<Case>,
 }
 
+impl Suite {
+    /// How many cases there are for someone who asks for no number.
+    pub const USUAL_CASES: usize = 100;
+}
+
 impl Exercise {
     /// `count` cases, of which half or more are random. There are fewer if the limits allow no more.
     ///

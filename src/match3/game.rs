@@ -2,12 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::Serialize;
-
 use super::engine::kernel::{Portable, with_kernel};
 use super::engine::{AnyState, Engine, Recorder, with_state};
 use super::level::Rules;
-use super::{Event, Level, Position, Progress, Square, Swap};
+use super::{Event, Level, Position, Progress, Square, Status, Swap};
 use crate::grid::Grid;
 use crate::{InputError, Random};
 
@@ -29,21 +27,6 @@ use crate::{InputError, Random};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) state: AnyState,
-}
-
-/// Whether a game goes on, or how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Status {
-    /// There is a legal swap, and a move left for it.
-    Playing,
-    /// Every goal is met or, in a level without goals, every move is played.
-    Won,
-    /// The moves ran out first.
-    Lost,
-    /// No swap was left, and shuffling found none.
-    Stuck,
 }
 
 /// A swap that the rules do not allow now. The game is unchanged.

@@ -62,3 +62,18 @@ pub struct Progress {
     /// How much the level asks for.
     pub needed: u32,
 }
+
+/// Whether a game goes on, or how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a legal swap, and a move left for it.
+    Playing,
+    /// Every goal is met or, in a level without goals, every move is played.
+    Won,
+    /// The moves ran out first.
+    Lost,
+    /// No swap was left, and shuffling found none.
+    Stuck,
+}

@@ -29,8 +29,8 @@ pub use batch::{Reward, Task};
 pub use board::{Board, Cascade, Cleared, Dealt, StillChanging};
 pub use bot::Bot;
 pub use event::Event;
-pub use game::{Game, IllegalSwap, Status};
-pub use goal::{Goal, Progress};
+pub use game::{Game, IllegalSwap};
+pub use goal::{Goal, Progress, Status};
 pub use level::{
     Amount, DropSpec, Fall, GoalsSpec, Level, LevelSpec, Motion, PieceSpec, PortalSpec, SpecError,
     Wear,

@@ -112,10 +112,11 @@ impl Picture {
 }
 
 fn mix(share: Share) -> Color {
-    Color([0, 1, 2].map(|channel| {
+    Color(std::array::from_fn(|channel| {
         let toward = |color: [u8; 3]| f64::from(color[channel]) - f64::from(FORBIDDEN[channel]);
         let shift = share.reachable * toward(REACHABLE) + share.cut_off * toward(CUT_OFF);
-        (f64::from(FORBIDDEN[channel]) + shift).round() as u8
+        // `round` is a call into libm, for each channel of a million pixels.
+        (f64::from(FORBIDDEN[channel]) + shift + 0.5) as u8
     }))
 }
 

@@ -74,14 +74,18 @@ impl<G: Playable> Session<G> {
         session
     }
 
-    /// The game for a save to hold. It is the present one, unless that is still untouched and one
-    /// that was under way was left for it: a stray key must not cost a game.
+    /// The game for a save to hold. It is the present one, unless that is untouched or over, and
+    /// one that was under way was left for it, by a new game or by undo: a stray key must not cost
+    /// a game.
     pub fn to_keep(&self) -> &History<G> {
         let is_touched = |entry: &&Entry<G>| {
             !entry.history.moves().is_empty() || !entry.history.undone().is_empty()
         };
-        let last = self.games[..=self.now].iter().rev().find(is_touched);
-        last.filter(|entry| !entry.was_over).map_or(self.history(), |entry| &entry.history)
+        let is_under_way = |entry: &&Entry<G>| !entry.was_over;
+        let (so_far, undone) = self.games.split_at(self.now + 1);
+        let last = so_far.iter().rev().find(is_touched).filter(is_under_way);
+        let next = || undone.iter().filter(is_touched).find(is_under_way);
+        last.or_else(next).map_or(self.history(), |entry| &entry.history)
     }
 
     /// The last move again, as after a redo.

@@ -25,6 +25,11 @@ pub fn parse_number(text: &str) -> Result<BigInt, InputError> {
 
 /// `error` is given words that go on from the quoted text.
 pub(super) fn read(text: &str, error: impl Fn(&str) -> InputError) -> Result<BigInt, InputError> {
+    if text.len() <= 20
+        && let Ok(plain) = text.parse::<i64>()
+    {
+        return Ok(plain.into());
+    }
     let too_long =
         || error(&format!("is over the limit of {MAX_DIGITS} digits")).with_kind(ErrorKind::Limit);
     let text: String = text.trim().chars().take(4 * MAX_DIGITS).map(fold).collect();

@@ -15,7 +15,8 @@
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::Zero;
 
-use super::{Point, World, count};
+use super::digits::Base;
+use super::{Point, count};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Region {
@@ -29,10 +30,9 @@ pub(super) struct Region {
 
 impl Region {
     /// `None` if the cell is forbidden. Two cells are connected when their regions are equal.
-    pub(super) fn around(cell: &Point, k: &BigInt, world: &World) -> Option<Self> {
+    pub(super) fn around(cell: &Point, k: &BigInt, base: Base) -> Option<Self> {
         // No digit sum comes near this.
         let k = usize::try_from(k.to_biguint()?).unwrap_or(usize::MAX).min(1 << 30);
-        let base = world.base;
         let [row, col] = cell.axes().map(|number| base.prefix_sums(number.magnitude()));
         match base.demands(&row, &col).enumerate().find(|&(_, demand)| demand > k) {
             Some((0, _)) => None,
@@ -46,8 +46,8 @@ impl Region {
     }
 
     /// Whether it extends to both sides of its corner along `axis`.
-    pub(super) fn is_mirrored(&self, axis: usize, world: &World) -> bool {
-        world.is_plane && self.corner[axis].is_zero()
+    pub(super) fn is_mirrored(&self, axis: usize, is_plane: bool) -> bool {
+        is_plane && self.corner[axis].is_zero()
     }
 
     /// The direction in which it extends along `axis`, unless it is mirrored there.
@@ -55,15 +55,19 @@ impl Region {
         if self.corner[axis].sign() == Sign::Minus { Sign::Minus } else { Sign::Plus }
     }
 
-    pub(super) fn count(&self, world: &World) -> BigUint {
+    pub(super) fn count(
+        &self,
+        sides: &[Option<BigUint>; 2],
+        is_plane: bool,
+        base: Base,
+    ) -> BigUint {
         let one = BigUint::from(1_u32);
-        let sides = [0, 1].map(|axis| {
-            world.sides[axis].as_ref().map(|side| side - self.corner[axis].magnitude())
-        });
-        let quadrant = count::reachable(sides.each_ref().map(Option::as_ref), self.k, world.base);
+        let sides = [0, 1]
+            .map(|axis| sides[axis].as_ref().map(|side| side - self.corner[axis].magnitude()));
+        let quadrant = count::reachable(sides.each_ref().map(Option::as_ref), self.k, base);
         // Mirror images share the cells on their axis.
-        let on_axis = || count::reachable([Some(&one), None], self.k, world.base);
-        match [0, 1].map(|axis| self.is_mirrored(axis, world)) {
+        let on_axis = || count::reachable([Some(&one), None], self.k, base);
+        match [0, 1].map(|axis| self.is_mirrored(axis, is_plane)) {
             [false, false] => quadrant,
             [true, true] => (quadrant - on_axis()) * 4_u32 + 1_u32,
             _ => quadrant * 2_u32 - on_axis(),

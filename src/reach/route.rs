@@ -35,9 +35,9 @@ impl World {
     ) -> Result<Option<Vec<Point>>, InputError> {
         self.check_inside("the cell", goal)?;
         let k = k.into();
-        let region = Region::around(goal, &k, self);
-        let Some(region) =
-            region.filter(|region| Region::around(&self.start, &k, self).as_ref() == Some(region))
+        let region = Region::around(goal, &k, self.base);
+        let Some(region) = region
+            .filter(|region| Region::around(&self.start, &k, self.base).as_ref() == Some(region))
         else {
             return Ok(None);
         };

@@ -61,7 +61,9 @@ impl World {
         let k = k.into();
         let digit_sums @ [row, col] = self.digit_sums(cell);
         let (sum, limit) = (row + col, format!("k = {}", brief(&k)));
-        let (access, ending) = match [cell, &self.start].map(|end| Region::around(end, &k, self)) {
+        let (access, ending) = match [cell, &self.start]
+            .map(|end| Region::around(end, &k, self.base))
+        {
             [None, _] => (Access::Forbidden, format!("which is more than {limit}")),
             [Some(_), None] => {
                 let (start, [row, col]) = (self.start.brief(), self.digit_sums(&self.start));
@@ -120,7 +122,7 @@ impl World {
         let (mut low, mut high) = (0, to_origin[0].max(to_origin[1]));
         while low < high {
             let middle = low.midpoint(high);
-            match ends.map(|end| Region::around(end, &middle.into(), self)) {
+            match ends.map(|end| Region::around(end, &middle.into(), self.base)) {
                 [Some(there), Some(here)] if there == here => high = middle,
                 _ => low = middle + 1,
             }

@@ -95,7 +95,7 @@ impl World {
     ///
     /// It fails if a side is endless and `k` is over 20,000, or 2,000 times a base below ten.
     pub fn count(&self, k: impl Into<BigInt>) -> Result<BigUint, InputError> {
-        Ok(self.region(&k.into())?.map_or(BigUint::ZERO, |region| region.count(self)))
+        Ok(self.cells_in(self.region(&k.into())?))
     }
 
     /// The count for each k of a range, worked out as it is asked for.
@@ -130,9 +130,13 @@ impl World {
         let world = self.clone();
         Ok((0..lines).map(move |step| {
             let k = &low + step;
-            let count = Region::around(&world.start, &k, &world).map(|region| region.count(&world));
-            (k, count.unwrap_or_default())
+            let count = world.cells_in(Region::around(&world.start, &k, world.base));
+            (k, count)
         }))
+    }
+
+    fn cells_in(&self, region: Option<Region>) -> BigUint {
+        region.map_or(BigUint::ZERO, |region| region.count(&self.sides, self.is_plane, self.base))
     }
 
     /// The robot's region, unless its start is forbidden, if that is within the limit on k.
@@ -146,7 +150,7 @@ impl World {
             return Err(InputError::over_limit(message)
                 .with_help("a grid with two finite sides takes any k"));
         }
-        Ok(Region::around(&self.start, k, self))
+        Ok(Region::around(&self.start, k, self.base))
     }
 
     pub(super) fn check_inside(&self, what: &str, point: &Point) -> Result<(), InputError> {

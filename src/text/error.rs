@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Line, printable};
+use super::printable;
 
 /// How many characters an excerpt keeps before the fault, of the fault, and after it.
 const CONTEXT: usize = 32;
@@ -124,8 +124,8 @@ pub struct Place {
 }
 
 impl Place {
-    pub(super) fn new(line: Line<'_>, span: Range<usize>) -> Self {
-        let text = line.text;
+    /// The bytes `span` of the line `text`.
+    pub(super) fn new(line: usize, column: usize, text: &str, span: Range<usize>) -> Self {
         let ahead = |from: usize| match text[from..].char_indices().nth(CONTEXT) {
             Some((length, _)) => from + length,
             None => text.len(),
@@ -139,12 +139,8 @@ impl Place {
         let cut = |is_cut: bool| if is_cut { "..." } else { "" };
         let before = format!("{}{}", cut(first > 0), show(first..span.start));
         let (fault, after) = (show(span.start..end), show(end..last));
-        let column = (line.glyphs())
-            .take_while(|glyph| glyph.at <= span.start)
-            .last()
-            .map_or(1, |glyph| glyph.col + 1 + usize::from(glyph.at < span.start));
         Self {
-            line: line.number,
+            line,
             column,
             excerpt: format!("{before}{fault}{after}{}", cut(last < text.len())),
             underline: before.width()..before.width() + fault.width().max(1),

@@ -100,7 +100,11 @@ impl<'a> Line<'a> {
 
     /// An error about the bytes `span` of this line.
     pub(crate) fn error(self, span: Range<usize>, message: impl Into<String>) -> InputError {
-        InputError::new(message).at(Place::new(self, span))
+        let column = (self.glyphs())
+            .take_while(|glyph| glyph.at <= span.start)
+            .last()
+            .map_or(1, |glyph| glyph.col + 1 + usize::from(glyph.at < span.start));
+        InputError::new(message).at(Place::new(self.number, column, self.text, span))
     }
 
     /// An error about the one character at byte `at`.

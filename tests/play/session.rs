@@ -88,3 +88,16 @@ fn a_new_game_takes_over_the_save_once_it_is_played_or_the_last_was_won() {
         assert_eq!(session.to_keep().puzzle(), &Maze::pack()[pack_index], "{keys}");
     }
 }
+
+#[test]
+fn one_undo_too_many_keeps_the_game_that_was_under_way() {
+    for (keys, pack_index, can_redo) in
+        [("n12uuu", 1, true), ("211n12uuu", 1, true), ("n12uuu1", 0, false)]
+    {
+        let mut session = Session::new(History::of_maze(&Maze::pack()[0]).unwrap());
+        press(&mut session, keys);
+        let kept = session.to_keep();
+        assert_eq!(kept.puzzle(), &Maze::pack()[pack_index], "{keys}");
+        assert_eq!(kept.clone().redo(), can_redo, "{keys}");
+    }
+}

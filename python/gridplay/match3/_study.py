@@ -153,6 +153,7 @@ def tune(
         with blaming(level.path and Path(level.path)):
             native.check_tunable(str(level))
     with _studying(None, **options) as (study, read):
+        warn(study.tuning_notes())
         return [
             Record(read(study.tune(str(level), rate, max_moves)), path=level.path)
             for level, rate in zip(listed, rates, strict=True)

@@ -1,7 +1,7 @@
 //! What the files of the cases are called.
 
 use super::{Locale, hydro};
-use crate::exercise::{Case, File};
+use crate::exercise::{Case, File, Suite};
 
 /// How cases are laid out as files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(super) fn places(root: &str) -> [Place; 3] {
 impl Layout {
     /// How many cases it has unless told.
     pub fn usual_count(self) -> usize {
-        if matches!(self, Self::HydroPackage(_)) { hydro::MAX_CASES } else { 100 }
+        if matches!(self, Self::HydroPackage(_)) { hydro::MAX_CASES } else { Suite::USUAL_CASES }
     }
 
     /// The first `samples` of `cases` are shown to the solver.

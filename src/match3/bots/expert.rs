@@ -6,7 +6,8 @@
 //! between two is their own. Short lines tell swaps apart far sooner than whole games do, whose
 //! ends are mostly luck.
 
-use super::{Worth, greedy, ranked};
+use super::Worth;
+use super::rank::{greedy, ranked};
 use crate::Random;
 use crate::match3::engine::Bits;
 use crate::match3::engine::kernel::Kernel;

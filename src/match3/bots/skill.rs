@@ -6,9 +6,9 @@
 //!   and takes the best of them  the obvious one without thinking on
 //! ```
 
-use super::{Worth, by_strategy, ranked};
+use super::rank::{any, greedy, ranked};
+use super::{Worth, lookahead};
 use crate::Random;
-use crate::match3::Strategy;
 use crate::match3::engine::Bits;
 use crate::match3::engine::kernel::Kernel;
 
@@ -25,18 +25,17 @@ pub(super) fn choose<const W: usize>(
         chance >= of || (chance > 0 && random.below(of) < chance)
     };
     let skill = usize::from(skill);
-    let strategy = match skill {
-        0 => Strategy::Random,
+    match skill {
+        0 => any(game, kernel, random),
         1..MIDDLE => {
             let swaps = ranked(game, kernel, random);
-            match swaps.into_iter().find(|_| happens(skill, MIDDLE, random)) {
-                Some(noticed) => return noticed,
-                None => Strategy::Random,
-            }
+            let noticed = swaps.into_iter().find(|_| happens(skill, MIDDLE, random));
+            noticed.unwrap_or_else(|| any(game, kernel, random))
         }
         // A little thinking goes a long way, so it sets in slowly.
-        _ if happens((skill - MIDDLE).pow(2), MIDDLE.pow(2), random) => Strategy::Lookahead,
-        _ => Strategy::Greedy,
-    };
-    by_strategy(game, kernel, strategy, random)
+        _ if happens((skill - MIDDLE).pow(2), MIDDLE.pow(2), random) => {
+            lookahead::choose(game, kernel, random)
+        }
+        _ => greedy(game, kernel, random).0,
+    }
 }

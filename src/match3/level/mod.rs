@@ -17,6 +17,7 @@ mod pack;
 mod presets;
 mod print;
 mod reach;
+mod rules;
 mod source;
 mod spec;
 mod supply;
@@ -28,6 +29,7 @@ pub(super) use drops::{CERTAIN, Cargo, Delivery, MAX_DROPS};
 use fault::Key;
 pub use fault::SpecError;
 pub(super) use flow::Flow;
+pub(super) use rules::Rules;
 pub(super) use source::Source;
 pub use spec::{Amount, DropSpec, Fall, GoalsSpec, LevelSpec, Motion, PieceSpec, PortalSpec, Wear};
 
@@ -68,18 +70,6 @@ pub struct Level {
     pub(super) drops: Vec<Delivery>,
     /// Each with the amount that it needs, in the order of [`Goal`].
     pub(super) goals: Vec<(Goal, u32)>,
-}
-
-/// The numbers of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rules {
-    pub(super) rows: usize,
-    pub(super) cols: usize,
-    pub(super) moves: u32,
-    pub(super) format: u8,
-    pub(super) colors: u8,
-    pub(super) specials: bool,
-    pub(super) propellers: bool,
 }
 
 impl Level {

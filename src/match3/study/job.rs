@@ -10,6 +10,7 @@ use crate::match3::{
 use crate::text::{as_text, from_text};
 use crate::{InputError, Random};
 
+const USUAL_GAMES: u64 = 10_000;
 /// With this many games and moves, the totals stay far below 2^53.
 const MAX_GAMES: u64 = 1_000_000_000;
 /// The most games of which a record each is kept.
@@ -42,7 +43,7 @@ impl Options {
         Self {
             player: Strategy::Greedy.into(),
             seed,
-            games: 10_000,
+            games: USUAL_GAMES,
             first_game: 0,
             target_win_rate: None,
             curve: false,
@@ -66,6 +67,12 @@ impl Options {
             horizon: level.moves(),
             keeps_records: self.per_game,
         })
+    }
+
+    /// What to tell a user who would [`tune`](super::tune) with these.
+    pub fn tuning_note(&self) -> Option<&'static str> {
+        (self.games < USUAL_GAMES)
+            .then_some("with so few games, a rate may be off by more than two points")
     }
 
     pub(super) fn recorded(&self, level: &Level) -> Result<Job, InputError> {

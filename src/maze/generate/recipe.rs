@@ -53,6 +53,9 @@ pub enum Difficulty {
 }
 
 impl Recipe {
+    /// The height and width for someone who asks for no size.
+    pub const USUAL_SIDE: usize = 11;
+
     /// One ball, a typical difficulty and no dead ends.
     ///
     /// ```

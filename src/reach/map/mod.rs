@@ -9,7 +9,6 @@ mod strips;
 mod window;
 
 use num_bigint::{BigInt, BigUint};
-use num_traits::ToPrimitive;
 pub use window::Window;
 
 use super::{Access, Point, World};
@@ -116,7 +115,7 @@ impl World {
             let cells = |strips: &[strips::Strip]| {
                 strips.iter().map(|strip| &strip.high - &strip.low + 1_u32).sum()
             };
-            strips.chunks(per_pixel).map(|strips| real(&cells(strips))).collect::<Vec<f64>>()
+            strips.chunks(per_pixel).map(|strips| shade::real(&cells(strips))).collect::<Vec<f64>>()
         });
         let shares = Grid::from_fn(heights.len(), widths.len(), |pixel| {
             let share =
@@ -135,9 +134,4 @@ impl World {
             scale: side * per_pixel,
         })
     }
-}
-
-/// The limit on a window's side keeps every area within the range of a float.
-fn real(number: &BigUint) -> f64 {
-    number.to_f64().unwrap_or(f64::INFINITY)
 }

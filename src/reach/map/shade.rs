@@ -2,10 +2,9 @@
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
-use num_traits::{CheckedSub, Zero};
+use num_traits::{CheckedSub, ToPrimitive, Zero};
 use rustc_hash::FxHashMap;
 
-use super::real;
 use super::strips::{Classes, Kind, NEAR_LEVELS, Parent, Strip};
 use crate::Cell;
 use crate::grid::Grid;
@@ -68,7 +67,8 @@ impl Shader<'_> {
         // The offset is not 0 only for a region that is smaller than a block.
         let (first, offset) = region.corner[axis].magnitude().div_rem(&side);
         self.strips[axis].iter().map(move |strip| {
-            let faces = strip.sign == region.sign(axis) || region.is_mirrored(axis, self.world);
+            let faces =
+                strip.sign == region.sign(axis) || region.is_mirrored(axis, self.world.is_plane);
             let block = strip.block.checked_sub(&first).filter(|_| faces)?;
             let offset = if block.is_zero() { &offset } else { &BigUint::ZERO };
             let (low, high) = (
@@ -136,4 +136,9 @@ fn count_kinds(
         }
     }
     table
+}
+
+/// The limit on a window's side keeps every area within the range of a float.
+pub(super) fn real(number: &BigUint) -> f64 {
+    number.to_f64().unwrap_or(f64::INFINITY)
 }

@@ -65,7 +65,7 @@ impl Window {
             let margin: BigInt = &extent / 4 + 2;
             let (near, far) = (margin.clone(), extent + margin);
             match region.sign(axis) {
-                _ if region.is_mirrored(axis, world) => -&far..=far,
+                _ if region.is_mirrored(axis, world.is_plane) => -&far..=far,
                 Sign::Minus => corner - far..=corner + near,
                 _ => corner - near..=corner + far,
             }

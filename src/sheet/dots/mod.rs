@@ -32,6 +32,7 @@ pub use subject::Subject;
 
 /// The most answers on a page of an answer key.
 const KEY_PANES: usize = 30;
+const MAX_SHEETS: usize = 500;
 
 /// A dot-to-dot puzzle laid out on a page.
 ///
@@ -59,6 +60,9 @@ pub struct Sheet {
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct SheetReport {
+    /// The file that it is of, if a front sets it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
     /// See [`Sheet::dots`].
     pub dots: usize,
     /// See [`Sheet::strokes`].
@@ -90,6 +94,14 @@ impl Sheet {
         let size = options.furniture().size(|room| scale_to_fit(subject.frame(), room));
         let layout = subject.lay_out(Furniture::room(size), options)?;
         Ok(Self { layout, size, options: options.clone(), notes: subject.notes.clone() })
+    }
+
+    /// Refuses a booklet of no sheets, or of over 500, before any is made.
+    pub fn check_booklet(sheets: usize) -> Result<(), InputError> {
+        match sheets {
+            1..=MAX_SHEETS => Ok(()),
+            _ => Err(InputError::over_limit(format!("a booklet takes 1 to {MAX_SHEETS} pictures"))),
+        }
     }
 
     /// The page to be done with a pencil.
@@ -144,6 +156,7 @@ impl Sheet {
         let length = |curves: &[Curve]| curves.iter().map(Curve::length).sum::<f64>();
         let pencil = length(&self.layout.course.strokes);
         SheetReport {
+            path: None,
             dots: self.dots(),
             strokes: self.strokes(),
             distance: self.distance().map(|share| (share * 1e5).round() / 1e5),

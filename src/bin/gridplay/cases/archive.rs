@@ -4,7 +4,10 @@ use std::io::{self, Cursor, Write};
 
 use gridplay::exercise::File;
 use zip::write::SimpleFileOptions;
-use zip::{DateTime, System, ZipWriter};
+use zip::{CompressionMethod, DateTime, System, ZipWriter};
+
+/// A shorter file is stored as it is: setting up to deflate it takes longer than making it.
+const WORTH_DEFLATING: usize = 512;
 
 /// The time and system are fixed, so that one seed gives the same bytes.
 pub(super) fn zip(files: &[File]) -> io::Result<Vec<u8>> {
@@ -14,7 +17,11 @@ pub(super) fn zip(files: &[File]) -> io::Result<Vec<u8>> {
         .unix_permissions(0o644);
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for file in files {
-        archive.start_file(&file.name, options)?;
+        let method = match file.text.len() {
+            ..WORTH_DEFLATING => CompressionMethod::Stored,
+            _ => CompressionMethod::Deflated,
+        };
+        archive.start_file(&file.name, options.compression_method(method))?;
         archive.write_all(file.text.as_bytes())?;
     }
     Ok(archive.finish()?.into_inner())

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use gridplay::exercise::Limits;
 
-const MAX_SECONDS: f64 = 3600.0;
 const MAX_MIB: f64 = 1_048_576.0;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -27,10 +26,11 @@ impl LimitArgs {
 
 fn time(text: &str) -> Result<Duration, String> {
     let units = [("", 1.0), ("s", 1.0), ("ms", 0.001)];
-    match measure(text, &units) {
-        Some(seconds @ 0.001..=MAX_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("give seconds from 0.001 to {MAX_SECONDS}, such as `2` or `500ms`")),
-    }
+    let seconds = measure(text, &units).filter(|seconds| Limits::SECONDS.contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        let (least, most) = Limits::SECONDS.into_inner();
+        format!("give seconds from {least} to {most}, such as `2` or `500ms`")
+    })
 }
 
 /// In bytes.

@@ -8,7 +8,6 @@ use gridplay::exercise::{Comparison, Exercise, Suite};
 use crate::cases::{Selection, note_shortfall};
 use crate::console::{Outcome, Progress};
 
-const USUAL_CASES: usize = 100;
 /// Each run may fill its memory limit, so a large machine does not start one a core unasked.
 const MAX_DEFAULT_THREADS: usize = 8;
 
@@ -35,7 +34,7 @@ impl Options {
 
     pub(crate) fn suite(&self, exercise: Exercise) -> Outcome<Suite> {
         let (count, seed) =
-            (self.selection.cases.unwrap_or(USUAL_CASES), self.selection.seed.or_pick());
+            (self.selection.cases.unwrap_or(Suite::USUAL_CASES), self.selection.seed.or_pick());
         let progress = Progress::new("making the cases", None);
         let suite = exercise.suite(count, seed)?;
         drop(progress);

@@ -3,13 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use gridplay::sheet::{DotChoices, Labels, Sheet, SheetOptions, SheetReport};
+use gridplay::sheet::{DotChoices, Labels, Sheet, SheetOptions};
 use gridplay::text::printable;
 use gridplay::trace::lettering;
 
-use crate::console::{Failure, Format, Outcome, Output, Page, Progress, Source, counted, note};
+use crate::console::{Format, Outcome, Output, Page, Progress, Source, counted, note};
 
-const MAX_INPUTS: usize = 500;
 const EXAMPLE: &str = "Example:
   echo '<svg><circle cx=\"50\" cy=\"50\" r=\"40\"/></svg>' | gridplay dots sheet --dots 20 -o ball.pdf";
 
@@ -48,19 +47,9 @@ enum LabelsName {
     Lowercase,
 }
 
-/// A report, with the file that it is of.
-#[derive(serde::Serialize)]
-struct Named<'a> {
-    path: &'a str,
-    #[serde(flatten)]
-    report: SheetReport,
-}
-
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        if self.inputs.len() > MAX_INPUTS {
-            return Err(Failure::refused(format!("a booklet takes at most {MAX_INPUTS} inputs")));
-        }
+        Sheet::check_booklet(self.inputs.len())?;
         let file = self.page.file(self.inputs.len())?;
         let sheets = self.sheets()?;
         file.write_pages(&self.page.choices().booklet(
@@ -105,13 +94,14 @@ impl Args {
     }
 
     fn report(&self, input: &Path, sheet: &Sheet, out: &mut Output) -> Outcome {
-        let (path, report) = (input.to_string_lossy(), sheet.report());
+        let (path, mut report) = (input.to_string_lossy(), sheet.report());
         sheet.notes().iter().for_each(|words| note(format!("{path}: {words}")));
         if self.dots.is_some_and(|asked| asked != report.dots) {
             note(format!("{path} is a field, and keeps its own dots"));
         }
         if self.format.json {
-            return out.json(&Named { path: &path, report });
+            report.path = Some(path.into());
+            return out.json(&report);
         }
         let (dots, strokes) = (counted(report.dots, "dot"), counted(report.strokes, "stroke"));
         write!(out, "{}: {dots} in {strokes}", printable(&path))?;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridplay::match3::Cleared;
+use gridplay::match3::{Board, Cleared};
 use gridplay::picture::Picture;
 
 use crate::console::{Drawing, Format, Input, Outcome, Output};
@@ -27,7 +27,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let file = self.drawing.file()?;
-        let board = super::read_board(&self.input)?;
+        let board = self.input.source().parse_noting(Board::parse_with_notes)?;
         let picture = file.map(|file| (file, board.clone()));
         let result = Cleared::of(board);
         if let Some((file, before)) = picture {

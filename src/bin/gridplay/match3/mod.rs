@@ -15,9 +15,7 @@ mod simulate;
 mod tune;
 mod words;
 
-use gridplay::match3::Board;
-
-use crate::console::{Input, Outcome, Output};
+use crate::console::{Outcome, Output};
 
 /// Match-3: runs of three or more tiles vanish
 #[derive(clap::Subcommand)]
@@ -54,8 +52,4 @@ impl Command {
             Self::Merge(args) => args.run(out),
         }
     }
-}
-
-fn read_board(input: &Input) -> Outcome<Board> {
-    input.source().parse_noting(Board::parse_with_notes)
 }

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use gridplay::match3::Board;
+
 use crate::console::{Format, Input, Outcome, Output};
 
 /// List every legal swap as `row col row col`, counted from 1
@@ -16,7 +18,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        for swap in super::read_board(&self.input)?.swaps() {
+        for swap in self.input.source().parse_noting(Board::parse_with_notes)?.swaps() {
             if self.format.json {
                 out.json(&swap)?;
             } else {

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::value_parser;
-use gridplay::match3::study::{self, Options, Tunable, Tuning, WinRates};
+use gridplay::match3::study::{self, Tunable, Tuning, WinRates};
 use gridplay::text::printable;
 
 use super::crew::{Crew, Who};
@@ -61,9 +61,7 @@ impl Args {
             outputs.iter().map(|path| Target::new(path, self.force)).collect::<Outcome<_>>()?;
 
         let options = self.crew.options(self.who.player());
-        if options.games < Options::new(0).games {
-            note("with so few --games, a rate may be off by more than two points");
-        }
+        options.tuning_note().into_iter().for_each(note);
         let progress =
             Progress::new("tuning", Some(levels.len() as u64).filter(|&count| count > 1));
         let mut tunings = Vec::new();

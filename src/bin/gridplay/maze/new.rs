@@ -16,10 +16,10 @@ use crate::console::{Drawing, Failure, Format, Outcome, Output, Progress, Seed, 
 #[command(after_help = "Example:\n  gridplay maze new --rows 9 --cols 9 --turns 12 --seed 1")]
 pub(crate) struct Args {
     /// The height, with the outer wall
-    #[arg(long, value_name = "R", default_value_t = 11)]
+    #[arg(long, value_name = "R", default_value_t = Recipe::USUAL_SIDE)]
     rows: usize,
     /// The width, with the outer wall
-    #[arg(long, value_name = "C", default_value_t = 11)]
+    #[arg(long, value_name = "C", default_value_t = Recipe::USUAL_SIDE)]
     cols: usize,
     /// How many balls
     #[arg(long, value_name = "B", default_value_t = 1)]

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridplay::maze::{DEFAULT_BUDGET, Game, Recipe};
+use gridplay::maze::{DEFAULT_BUDGET, NoPar, Recipe};
 use gridplay::sheet::{MazeSheet, RisingMazes, read_mazes};
 
 use crate::console::{Failure, Format, Outcome, Output, Page, Progress, Seed, Source, counted};
@@ -21,10 +21,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     /// The height of a new maze, with the outer wall
-    #[arg(long, value_name = "R", default_value_t = 11, requires = "count")]
+    #[arg(long, value_name = "R", default_value_t = Recipe::USUAL_SIDE, requires = "count")]
     rows: usize,
     /// The width of a new maze, with the outer wall
-    #[arg(long, value_name = "C", default_value_t = 11, requires = "count")]
+    #[arg(long, value_name = "C", default_value_t = Recipe::USUAL_SIDE, requires = "count")]
     cols: usize,
     /// How many balls a new maze has
     #[arg(long, value_name = "B", default_value_t = 1, requires = "count")]
@@ -82,14 +82,13 @@ fn read(source: Source<'_>, sheet: &mut MazeSheet) -> Outcome {
     let mazes = source.parse_noting(read_mazes)?;
     for (index, maze) in mazes.iter().enumerate() {
         let name = if mazes.len() > 1 { format!("maze {}", index + 1) } else { "the maze".into() };
-        let mut add = || {
-            let game = Game::new(maze).map_err(Failure::refused)?;
-            let solution = (game.solve(DEFAULT_BUDGET))
-                .map_err(|stop| Failure::gave_up(format!("the search of {name} {stop}")))?
-                .ok_or_else(|| Failure::no(format!("{name} cannot be won, and so has no par")))?;
-            Ok(sheet.add(maze, &solution)?)
-        };
-        add().map_err(|failure| source.blame(failure))?;
+        let solution = maze.solution(DEFAULT_BUDGET, || true).map_err(|why| match why {
+            NoPar::NoWin => Failure::no(format!("{name} {why}")),
+            NoPar::GaveUp(_) => Failure::gave_up(format!("{name} {why}")),
+            _ => Failure::refused(format!("{name} {why}")),
+        });
+        let added = solution.and_then(|solution| Ok(sheet.add(maze, &solution)?));
+        added.map_err(|failure| source.blame(failure))?;
     }
     Ok(())
 }

@@ -1,8 +1,10 @@
 //! The file of `--save`. It is written only when the game changes, and never over what someone
 //! else has written.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use gridplay::play::{History, Playable};
 use gridplay::text::{decode, printable};
@@ -41,9 +43,7 @@ impl SaveFile {
             self.error = None;
             return;
         }
-        // Where a folder can be locked, no other game gets between the look and the write.
-        let folder = Path::new(".").join(self.path.parent().unwrap_or(Path::new("")));
-        let _lock = File::open(folder).and_then(|folder| folder.lock().map(|()| folder));
+        let _lock = lock_folder_of(&self.path);
         if self.has_changed() {
             let free = (2..).map(|number| numbered(&self.path, number)).find(|path| !path.exists());
             let old = std::mem::replace(&mut self.path, free.expect("the numbers have no end"));
@@ -67,6 +67,19 @@ impl SaveFile {
             now.len() != bytes.len() as u64 || fs::read(&self.path).ok().as_ref() != Some(bytes)
         })
     }
+}
+
+/// Keeps other games from getting between the look and the write, where a folder can be locked.
+/// They hold the lock for a moment. Another program may never let go, so the wait has an end.
+fn lock_folder_of(path: &Path) -> Option<File> {
+    let folder = File::open(Path::new(".").join(path.parent()?)).ok()?;
+    for _ in 0..50 {
+        match folder.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(5)),
+            locked => return locked.ok().map(|()| folder),
+        }
+    }
+    None
 }
 
 /// `game-2.json` for `game.json`.

@@ -284,3 +284,14 @@ fn two_games_on_one_save_keep_each_others_moves() {
     first.press("2");
     assert!(holds("game.json", &first) && holds("game-2.json", &second));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_another_program_has_locked_is_still_saved_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let holder = std::fs::File::open(folder.path()).unwrap();
+    holder.lock().unwrap();
+    let path = folder.path().join("game.json");
+    SaveFile::new(path.clone()).store("moves".into());
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "moves");
+}

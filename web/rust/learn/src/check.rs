@@ -1,7 +1,7 @@
 //! A check, whose runs a worker of the page does.
 
 use bridge::{Problem, receive, send};
-use gridplay::exercise::{self, Check, Run, Solution, Task};
+use gridplay::exercise::{self, Check, Run, Solution, Suite, Task};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,6 @@ use crate::lesson::Puzzle;
 use crate::report::Report;
 
 /// As many as the command runs.
-const CASES: usize = 100;
 
 /// The learner's code and any driver, as the command would run them.
 #[derive(Serialize, Tsify)]
@@ -74,7 +73,7 @@ impl Checker {
     pub fn new(puzzle: Ts<Puzzle>, name: &str, code: &str, seed: u64) -> Result<Self, Problem> {
         let puzzle = receive(puzzle);
         let solution = Solution::new(&puzzle.exercise(), name, code, None)?;
-        let suite = puzzle.exercise().suite(CASES, seed)?;
+        let suite = puzzle.exercise().suite(Suite::USUAL_CASES, seed)?;
         let check = Check::new(&suite, Some(&solution));
         Ok(Self { puzzle, solution, check, cases: suite.cases.len(), job: None })
     }

@@ -1,7 +1,7 @@
 //! The mazes of a sheet: read and solved, or new.
 
 use bridge::{Problem, receive, send};
-use gridplay::maze::{Game, Maze, Recipe, Turn};
+use gridplay::maze::{Maze, NoPar, Recipe, Turn};
 use gridplay::sheet::{self, RisingMazes};
 use gridplay::{ErrorKind, InputError, text};
 use serde::{Deserialize, Serialize};
@@ -41,11 +41,11 @@ pub fn read_mazes(file: &[u8]) -> Result<Ts<MazeFile>, Problem> {
     let (mazes, notes) = sheet::read_mazes(&text::decode(file)?)?;
     let mut trial = sheet::MazeSheet::new(&Default::default())?;
     let solve = |(maze, number): (&Maze, usize)| {
-        let refuse = |kind, why: String| Problem::new(kind, format!("maze {number}: {why}"));
-        let game = Game::new(maze).map_err(|fell| refuse(ErrorKind::Invalid, fell.to_string()))?;
-        let solution = (game.solve(BUDGET))
-            .map_err(|stop| refuse(ErrorKind::Limit, format!("the search {stop}")))?
-            .ok_or_else(|| refuse(ErrorKind::Invalid, "it cannot be won".into()))?;
+        let solution = maze.solution(BUDGET, || true).map_err(|why| {
+            let kind =
+                if let NoPar::GaveUp(_) = why { ErrorKind::Limit } else { ErrorKind::Invalid };
+            Problem::new(kind, format!("maze {number} {why}"))
+        })?;
         trial.add(maze, &solution)?;
         Ok(Solved::new(maze, &solution))
     };

@@ -35,9 +35,9 @@ const PATTERNS = {
   unmet: /^found no maze|but found no other/,
   largeMaze: /the limit for a sheet is (\d+) by \d+ with a par of (\d+)/,
   noBall: /^the maze has no ball/,
-  noWin: /^maze (\d+): it cannot be won/,
-  fallsOut: /^maze (\d+): the ball .* would fall out/,
-  gaveUp: /^maze (\d+): the search gave up/,
+  noWin: /^maze (\d+) cannot be won/,
+  fallsOut: /^maze (\d+) cannot start/,
+  gaveUp: /^maze (\d+) is too large to solve/,
 };
 type Cause = keyof typeof PATTERNS;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use libc::{c_ulong, pid_t};
 
-use super::system::{kill, reap};
+use super::reaping::{kill, reap};
 use super::usage::Usage;
 
 /// Has the kernel kill the caller if we are killed with no chance to do it ourselves.

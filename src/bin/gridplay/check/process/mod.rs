@@ -7,6 +7,8 @@
 mod capture;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(unix)]
+mod reaping;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;

@@ -1,11 +1,10 @@
 //! A child in a session of its own, which also keeps it from the terminal.
-#![allow(unsafe_code, reason = "std has no call for sessions, groups or a child's usage")]
+#![allow(unsafe_code, reason = "std has no call for sessions, signals or polling")]
 
 use std::io;
 use std::mem::zeroed;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
-use std::time::Duration;
 
 pub(super) use std::os::fd::AsRawFd as Pipe;
 
@@ -13,10 +12,8 @@ use libc::pid_t;
 
 #[cfg(target_os = "linux")]
 use super::linux;
+use super::reaping::{kill, own_peak_memory, reap};
 use super::usage::Usage;
-
-/// The unit of `ru_maxrss`, in bytes.
-const RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
 
 /// A child and all that it starts. The child's id is also that of its group and session.
 pub(super) struct Group {
@@ -75,38 +72,6 @@ impl Group {
 pub(in crate::check) fn claim_children() {
     // SAFETY: the default action is no handler of ours.
     unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
-}
-
-/// Kills a process, or a group if `id` is negative.
-pub(super) fn kill(id: pid_t) {
-    // SAFETY: `kill` takes no pointers.
-    unsafe { libc::kill(id, libc::SIGKILL) };
-}
-
-/// Waits for a child, or one of a group if `id` is negative, and gives its status and usage.
-pub(super) fn reap(id: pid_t) -> io::Result<(ExitStatus, Usage)> {
-    let mut status = 0;
-    // SAFETY: all zeros is a valid `rusage`, and both pointers are to live values.
-    let (reaped, usage) = unsafe {
-        let mut usage: libc::rusage = zeroed();
-        (libc::wait4(id, &mut status, 0, &mut usage), usage)
-    };
-    if reaped < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    let times = [usage.ru_utime, usage.ru_stime].into_iter();
-    let cpu = times.map(|it| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000)).sum();
-    let memory = usage.ru_maxrss as u64 * RSS_UNIT;
-    Ok((ExitStatus::from_raw(status), Usage { cpu, memory, is_working: false }))
-}
-
-fn own_peak_memory() -> u64 {
-    // SAFETY: all zeros is a valid `rusage`, and the pointer is to a live one.
-    unsafe {
-        let mut usage: libc::rusage = zeroed();
-        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
-        usage.ru_maxrss as u64 * RSS_UNIT
-    }
 }
 
 /// Whether a read would return at once, after waiting up to `milliseconds` for that.
