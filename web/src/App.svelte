@@ -2,8 +2,9 @@
   import { pageFor } from "./pages";
   import Header from "./shell/Header.svelte";
   import Notices from "./shell/Notices.svelte";
-  import { department, route } from "./shell/route.svelte";
+  import { route } from "./shell/route.svelte";
   import { settings } from "./shell/settings.svelte";
+  import { department } from "./shell/sitemap";
   import Await from "./ui/Await.svelte";
 
   $effect(() => {

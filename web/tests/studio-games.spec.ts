@@ -121,7 +121,7 @@ test("a level is played, and a bot's game is the command's @phone", async ({ pag
   await expect(page.locator("h1")).toHaveText("Pond");
 });
 
-test("a campaign is ordered, and tuned to its curve @phone", async ({ page }) => {
+test("a campaign is ordered, and tuned to its curve @phone", async ({ page, isMobile }) => {
   const lake = POND.replace("Pond", "Lake").replace("moves = 7", "moves = 12");
   for (const level of [POND, lake]) await openPaused(page, level);
   await visit(page, "studio/campaign");
@@ -129,6 +129,12 @@ test("a campaign is ordered, and tuned to its curve @phone", async ({ page }) =>
   const levels = page.getByRole("list", { name: "Levels" }).getByRole("link");
   await button(page, "Easiest first").click();
   await expect(levels).toHaveText(["1. Lake", "2. Pond"]);
+  if (!isMobile) {
+    await levels.last().dragTo(levels.first());
+    await expect(levels).toHaveText(["1. Pond", "2. Lake"]);
+    await levels.first().dragTo(levels.last());
+    await expect(levels).toHaveText(["1. Lake", "2. Pond"]);
+  }
   await button(page, "Move Lake later").click();
   await expect(button(page, "Move Lake later")).toBeFocused();
   await field(page, "Target of Lake, in %").fill("55");

@@ -3,7 +3,7 @@
 import { SvelteMap } from "svelte/reactivity";
 
 /** The number is the version of all that is stored. `docs/web.md` lists the keys. */
-const PREFIX = "gridplay:1:";
+export const PREFIX = "gridplay:1:";
 
 const unsaved = new SvelteMap<string, string>();
 

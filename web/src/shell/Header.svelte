@@ -1,7 +1,8 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
-  import { department, href } from "./route.svelte";
+  import { href } from "./route.svelte";
   import { settings } from "./settings.svelte";
+  import { department } from "./sitemap";
   import { t } from "./words";
 
   const isDark = $derived(settings.theme === "dark");

@@ -16,19 +16,6 @@ export const route: {
 
 addEventListener("hashchange", () => Object.assign(route, parse(route.visit + 1)));
 
-const TOOLS = ["studio", "sheets", "editor"];
-
-/** The entry of the header under which the page on show stands. */
-export function department() {
-  return TOOLS.includes(route.section) ? "make" : route.section;
-}
-
-/** The path of the page above the one on show. */
-export function above() {
-  if (route.item && route.section !== "sheets") return route.section;
-  return TOOLS.includes(route.section) ? "make" : "";
-}
-
 export function href(path: string, query: Record<string, string> = {}) {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is only printed.
   return `#/${path}?${new URLSearchParams(query)}`.replace(/\?$/, "");

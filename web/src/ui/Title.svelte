@@ -1,7 +1,8 @@
 <!-- @component A page's heading. It names the tab, and takes the focus when the page is come to. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { above, href, route } from "../shell/route.svelte";
+  import { href, route } from "../shell/route.svelte";
+  import { above } from "../shell/sitemap";
   import { t } from "../shell/words";
   import Icon from "./Icon.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component What stands beside the dots. -->
 <script lang="ts">
+  import Check from "../../ui/Check.svelte";
   import type { DotChoices } from "../../wasm/sheets";
-  import Check from "./Check.svelte";
   import Choice from "./Choice.svelte";
   import { LABELS, optional } from "./choices";
   import type { Kept } from "../../keep/kept.svelte";

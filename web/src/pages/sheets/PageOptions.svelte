@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { settings } from "../../shell/settings.svelte";
+  import Check from "../../ui/Check.svelte";
   import type { PageChoices } from "../../wasm/sheets";
   import type { Booklet } from "./booklet.svelte";
-  import Check from "./Check.svelte";
   import Choice from "./Choice.svelte";
   import { LANGUAGES, ORIENTATIONS, PAPERS } from "./choices";
   import Files from "./Files.svelte";

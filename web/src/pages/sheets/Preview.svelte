@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t as shell } from "../../shell/words";
+  import Check from "../../ui/Check.svelte";
   import Icon from "../../ui/Icon.svelte";
   import ProblemNote from "../../ui/ProblemNote.svelte";
   import type { Booklet } from "./booklet.svelte";
-  import Check from "./Check.svelte";
   import { showing } from "./picture";
   import { isRefusal } from "./press";
   import { explain } from "./refusals";

@@ -1,7 +1,7 @@
 <!-- @component A line of the page: the usual one (undefined), the user's own, or none (""). -->
 <script lang="ts">
+  import Check from "../../ui/Check.svelte";
   import type { Booklet } from "./booklet.svelte";
-  import Check from "./Check.svelte";
   import { showing } from "./picture";
   import { explain } from "./refusals";
 

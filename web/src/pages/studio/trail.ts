@@ -1,18 +1,20 @@
 // What can be undone and redone, kept for as long as the tab is open. It is a convenience: the draft
 // itself is stored apart, so a trail that cannot be written or read is let go.
 
+import { PREFIX } from "../../keep/store.svelte";
+
 export interface Trail {
   past: string[];
   text: string;
   future: string[];
 }
 
-const PREFIX = "gridplay:1:studio/";
+const stored = (key: string) => `${PREFIX}studio/${key}`;
 
 export function jot(key: string, value: unknown) {
   try {
-    sessionStorage.removeItem(PREFIX + key);
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+    sessionStorage.removeItem(stored(key));
+    sessionStorage.setItem(stored(key), JSON.stringify(value));
   } catch {
     // Storage is full or blocked.
   }
@@ -21,7 +23,7 @@ export function jot(key: string, value: unknown) {
 /** What `use` makes of what was jotted down, if anything. */
 export function recall<Jotted, T>(key: string, use: (value: Jotted) => T) {
   try {
-    return use(JSON.parse(sessionStorage.getItem(PREFIX + key) ?? ""));
+    return use(JSON.parse(sessionStorage.getItem(stored(key)) ?? ""));
   } catch {
     return undefined;
   }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Thing from "../../../board/Thing.svelte";
   import { t as board } from "../../../board/words";
+  import Check from "../../../ui/Check.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { ARROWS } from "../../../ui/keys";
   import type { Editing } from "../editing.svelte";
   import { colorsOf, type Spec } from "../spec";
   import Blame from "./Blame.svelte";
-  import Check from "./Check.svelte";
   import Field from "./Field.svelte";
   import { t } from "./words";
 
@@ -35,24 +35,24 @@
 </div>
 <div>
   <Check
-    label={t.specials}
+    name={t.specials}
     checked={spec.specials ?? true}
-    set={(is) => editing.set("specials", is && undefined)}
+    choose={(is) => editing.set("specials", is && undefined)}
   />
   <Check
-    label={t.propellers}
+    name={t.propellers}
     checked={spec.propellers ?? false}
-    set={(is) => editing.set("propellers", is)}
+    choose={(is) => editing.set("propellers", is)}
   />
   <Check
-    label={t.diagonal}
+    name={t.diagonal}
     checked={spec.fall === "diagonal"}
-    set={(is) => editing.set("fall", is ? "diagonal" : undefined)}
+    choose={(is) => editing.set("fall", is ? "diagonal" : undefined)}
   />
   <Check
-    label={t.weights}
+    name={t.weights}
     checked={Boolean(spec.weights)}
-    set={(has) => editing.set("weights", has ? colorsOf(spec).map(() => 10) : undefined)}
+    choose={(has) => editing.set("weights", has ? colorsOf(spec).map(() => 10) : undefined)}
   />
 </div>
 {#if spec.weights}

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Check from "../../../ui/Check.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { DraftView } from "../../../wasm/studio";
   import type { Editing } from "../editing.svelte";
   import type { Spec } from "../spec";
   import Blame from "./Blame.svelte";
-  import Check from "./Check.svelte";
   import Field from "./Field.svelte";
   import { SPECIALS, thingName } from "./goals";
   import Pick from "./Pick.svelte";
@@ -66,9 +66,9 @@
       <div class="row">
         {#each spawners as cell, place (place)}
           <Check
-            label={cell.join(",")}
+            name={cell.join(",")}
             checked={gives(from, cell)}
-            set={(is) => feed(index, cell, is)}
+            choose={(is) => feed(index, cell, is)}
           />
         {/each}
       </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from "../../../ui/Check.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import type { DraftView, Figures } from "../../../wasm/studio";
   import Emblem from "../../match/Emblem.svelte";
@@ -6,7 +7,6 @@
   import { percent } from "../sim/words";
   import type { Spec } from "../spec";
   import Blame from "./Blame.svelte";
-  import Check from "./Check.svelte";
   import Field from "./Field.svelte";
   import { emblemOf, goalName, goalsOf, offers } from "./goals";
   import { t } from "./words";
@@ -72,9 +72,9 @@
 </div>
 
 <Check
-  label={t.stars}
+  name={t.stars}
   checked={Boolean(spec.stars)}
-  set={(has) => editing.set("stars", has ? (figures?.stars ?? [1000, 2000, 3000]) : undefined)}
+  choose={(has) => editing.set("stars", has ? (figures?.stars ?? [1000, 2000, 3000]) : undefined)}
 />
 {#if spec.stars}
   <div class="fields">

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Thing from "../../../board/Thing.svelte";
   import { nameOfKind, t as board } from "../../../board/words";
+  import Check from "../../../ui/Check.svelte";
   import type { Kind } from "../../../wasm/studio";
   import type { Editing } from "../editing.svelte";
   import { contentsOf } from "../paint/hand.svelte";
   import { colorsOf, type Spec } from "../spec";
   import Blame from "./Blame.svelte";
-  import Check from "./Check.svelte";
   import Field from "./Field.svelte";
   import { thingName } from "./goals";
   import Pick from "./Pick.svelte";
@@ -41,9 +41,9 @@
       <legend>{t.wornBy}</legend>
       {#each keysOf(wears) as wear (wear)}
         <Check
-          label={t.wears[wear]}
+          name={t.wears[wear]}
           checked={wears[wear]}
-          set={(is) => set("worn_by")(keysOf(wears).filter((it) => (it === wear ? is : wears[it])))}
+          choose={(is) => set("worn_by")(keysOf(wears).filter((it) => (it === wear ? is : wears[it])))}
         />
       {/each}
     </fieldset>
@@ -51,7 +51,7 @@
       <fieldset>
         <legend>{t.itsTile}</legend>
         {#each keysOf(t.ofTile) as name (name)}
-          <Check label={t.ofTile[name]} checked={ofTile[name]} set={set(name)} />
+          <Check name={t.ofTile[name]} checked={ofTile[name]} choose={set(name)} />
         {/each}
       </fieldset>
     {/if}

@@ -7,7 +7,7 @@
   const { name, checked, choose }: Props = $props();
 </script>
 
-<label>
+<label class="check">
   <input type="checkbox" {checked} onchange={(event) => choose(event.currentTarget.checked)} />
   {name}
 </label>
