@@ -20,7 +20,7 @@ jobs:
           persist-credentials: false
       - name: Hold the tag to the versions of the command and the wheel
         run: |
-          for manifest in Cargo.toml python/Cargo.toml; do
+          for manifest in Cargo.toml python/Cargo.toml python/command/Cargo.toml; do
             grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" "$manifest"
           done
 
