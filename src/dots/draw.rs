@@ -42,12 +42,12 @@ impl Field {
             paper[dot] = b'+';
             pen = dot;
         }
-        let mut figure = String::new();
+        let mut figure = Vec::new();
         for line in paper.lines() {
-            figure.extend(line.trim_ascii_end().iter().copied().map(char::from));
-            figure.push('\n');
+            figure.extend_from_slice(line.trim_ascii_end());
+            figure.push(b'\n');
         }
-        figure
+        String::from_utf8(figure).expect("the ink is ASCII")
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::gravity::{End, Fall, falls};
-use super::layout::write_tiles;
+use super::layout::{balls_in, write_tiles};
 use super::{Maze, Tile, Turn};
 use crate::Cell;
 use crate::grid::Grid;
@@ -104,9 +104,7 @@ impl Game {
 
 /// The falls of the balls that are drawn on `tiles`.
 pub(super) fn falls_in(tiles: &Grid<Tile>) -> impl Iterator<Item = Fall> {
-    let (values, cols) = (tiles.values().iter().enumerate(), tiles.cols());
-    let balls = values.rev().filter(|(_, tile)| **tile == Tile::Ball);
-    falls(balls.map(move |(at, _)| Cell::new(at / cols, at % cols)), cols, |cell| tiles.get(cell))
+    falls(balls_in(tiles).rev(), tiles.cols(), |cell| tiles.get(cell))
 }
 
 impl fmt::Display for Game {

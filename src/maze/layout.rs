@@ -60,12 +60,23 @@ impl fmt::Display for Maze {
     }
 }
 
+/// The cells of the balls, in reading order.
+pub(super) fn balls_in(tiles: &Grid<Tile>) -> impl DoubleEndedIterator<Item = Cell> {
+    // Few rows have a ball, and without an early exit the check runs on many tiles at once.
+    let has_ball = |line: &[Tile]| line.iter().fold(false, |has, &tile| has | (tile == Tile::Ball));
+    let rows = tiles.lines().enumerate().filter(move |(_, line)| has_ball(line));
+    rows.flat_map(|(row, line)| {
+        let balls = line.iter().enumerate().filter(|(_, tile)| **tile == Tile::Ball);
+        balls.map(move |(col, _)| Cell::new(row, col))
+    })
+}
+
 pub(super) fn write_tiles(tiles: &Grid<Tile>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut text = String::new();
+    let mut text = Vec::new();
     for line in tiles.lines() {
         text.clear();
-        text.extend(line.iter().map(|&tile| char::from(tile as u8)));
-        writeln!(f, "{text}")?;
+        text.extend(line.iter().map(|&tile| tile as u8));
+        writeln!(f, "{}", str::from_utf8(&text).expect("a tile is its ASCII sign"))?;
     }
     Ok(())
 }

@@ -14,6 +14,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use console::{Failure, Outcome, Output};
@@ -89,10 +90,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
 /// Only the subcommand that is named gets built, which shortens every start. Help and errors
 /// speak of the others too, so they come from a second reading.
 fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
-    Cli::try_parse_from(args).map_err(|error| {
-        let mut whole = Cli::command();
-        whole.build();
-        whole.try_get_matches_from(args).err().unwrap_or(error)
+    Cli::try_parse_from(args).map_err(|error| match error.kind() {
+        ErrorKind::DisplayVersion => error,
+        _ => {
+            let mut whole = Cli::command();
+            whole.build();
+            whole.try_get_matches_from(args).err().unwrap_or(error)
+        }
     })
 }
 

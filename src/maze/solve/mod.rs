@@ -13,6 +13,7 @@ pub use budget::{DEFAULT_BUDGET, GaveUp};
 pub(super) use falls::Gravity;
 pub(super) use graph::Graph;
 
+use super::layout::balls_in;
 use super::{Game, Tile, Turn};
 use crate::grid::Grid;
 use budget::Budget;
@@ -100,8 +101,8 @@ impl Graph {
 }
 
 fn ball_cells(tiles: &Grid<Tile>) -> Result<Vec<u32>, GaveUp> {
-    let balls = (0..).zip(tiles.values()).filter(|(_, tile)| **tile == Tile::Ball);
-    let cells: Vec<u32> = balls.map(|(cell, _)| cell).take(MAX_BALLS + 1).collect();
+    let offsets = balls_in(tiles).map(|cell| (cell.row * tiles.cols() + cell.col) as u32);
+    let cells: Vec<u32> = offsets.take(MAX_BALLS + 1).collect();
     if cells.len() > MAX_BALLS {
         return Err(GaveUp { positions: 0, memory_full: true, canceled: false });
     }

@@ -78,14 +78,15 @@ impl<'a> Paste<'a> {
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone {
         let mut rest = self.rest.clone();
         let last = self.end.get().map_or(usize::MAX, |(end, _)| end.number);
-        std::iter::successors(Some(self.first), move |_| {
+        let below = std::iter::from_fn(move || {
             let line = rest.next().filter(|line| line.number < last)?;
             if ends_data(line) {
                 self.end.get_or_init(|| (line, rest.clone()));
                 return None;
             }
             Some(if line.text.ends_with('`') { line.without_backticks() } else { line })
-        })
+        });
+        std::iter::once(self.first).chain(below.fuse())
     }
 
     /// Whether a label stands before the first line of a drawing, and all other lines are set in

@@ -9,8 +9,6 @@ use wasm_bindgen::prelude::*;
 use crate::lesson::Puzzle;
 use crate::report::Report;
 
-/// As many as the command runs.
-
 /// The learner's code and any driver, as the command would run them.
 #[derive(Serialize, Tsify)]
 pub struct Program {
