@@ -10,7 +10,7 @@ import { test } from "../tests/support/index.ts";
 
 const BINARY = process.env.GRIDPLAY ?? join(ROOT, "target/release/gridplay");
 const LEVELS = readdirSync(join(ROOT, "levels")).filter((name) => name.endsWith(".toml"));
-const [GAMES, REPEATS] = [1000, 3];
+const [GAMES, REPEATS] = [1000, 9];
 
 function report(name: string, values: number[], digits: number) {
   const sorted = values.toSorted((a, b) => a - b).map((it) => it.toFixed(digits));
@@ -102,5 +102,6 @@ test("games a second of CPU time, against the command's", async ({ page, site })
     times.push((1000 * browser * 500) / GAMES);
   }
   report("speed against the command", ratios, 2);
+  console.log(`the least is on ${LEVELS[ratios.indexOf(Math.min(...ratios))]}`);
   report("ms of CPU time for 500 games", times, 0);
 });

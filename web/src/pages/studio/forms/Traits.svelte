@@ -43,7 +43,8 @@
         <Check
           name={t.wears[wear]}
           checked={wears[wear]}
-          choose={(is) => set("worn_by")(keysOf(wears).filter((it) => (it === wear ? is : wears[it])))}
+          choose={(is) =>
+            set("worn_by")(keysOf(wears).filter((it) => (it === wear ? is : wears[it])))}
         />
       {/each}
     </fieldset>
