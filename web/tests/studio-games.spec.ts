@@ -169,6 +169,7 @@ test("the studio is sound in both languages and themes @phone", async ({ page })
   await button(page, "Dark theme").click();
   await button(page, "中文").click();
   await expect(page.locator("h1")).toHaveText("锁匠");
+  await expect(page.getByText("清除蓝锁").first()).toBeVisible();
   for (const name of ["棋盘", "文件", "障碍"]) {
     await tab(page, name);
     if (name === "障碍") {

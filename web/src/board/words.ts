@@ -60,6 +60,8 @@ export const t = translated(
       ],
     } as Looks,
     space: " ",
+    /** Of the pieces that the pack's levels define for themselves. */
+    packNames: new Map<string, string>(),
     own: (name: string, like: string) => `${name} (a special ${like.toLowerCase()})`,
     traits: {
       "worn-by-run": () => "Match its tile to take off a layer.",
@@ -116,6 +118,13 @@ export const t = translated(
       slide: ["斜向滑落", "固定的障碍会挡住整列，方块改从两侧滑入。"],
     },
     space: "",
+    packNames: new Map([
+      ["blue-lock", "蓝锁"],
+      ["red-lock", "红锁"],
+      ["ivy", "常春藤"],
+      ["pillar", "石柱"],
+      ["rock", "岩石"],
+    ]),
     own: (name, like) => `特殊的${like}（${name}）`,
     traits: {
       "worn-by-run": () => "消除它所在的方块，就去掉一层。",
@@ -133,8 +142,10 @@ export const t = translated(
   },
 );
 
+export const ownName = (name: string) => t.packNames.get(name) ?? name;
+
 export function nameOfKind({ look, own }: PieceView) {
-  return own ? t.own(own, t.looks[look][0]) : t.looks[look][0];
+  return own ? t.own(ownName(own), t.looks[look][0]) : t.looks[look][0];
 }
 
 function nameOfPiece(piece: PieceView) {

@@ -115,6 +115,7 @@
   }
   .turns button {
     min-height: 3.25rem;
+    padding-inline: 0.4rem;
   }
   .turns .hinted {
     background: var(--gold);

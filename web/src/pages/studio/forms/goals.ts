@@ -1,6 +1,6 @@
 // The goals of a level as rows, each under its key in the file.
 
-import { t as board } from "../../../board/words";
+import { ownName, t as board } from "../../../board/words";
 import type { Contents, DraftView, Look } from "../../../wasm/studio";
 import { contentsOf } from "../paint/hand.svelte";
 import { colorsOf, type Spec } from "../spec";
@@ -9,9 +9,9 @@ import { t } from "./words";
 export const SPECIALS = ["stripe", "bomb", "color_bomb", "propeller"];
 const lookOf = (name: string) => name.replace("_", "-") as Look;
 
-/** Of a preset or a special tile in the user's language, and of any other piece as it is. */
+/** Of our pieces and special tiles in the user's language, and of any other piece as it is. */
 export function thingName(name: string) {
-  return Object.hasOwn(board.looks, lookOf(name)) ? board.looks[lookOf(name)][0] : name;
+  return Object.hasOwn(board.looks, lookOf(name)) ? board.looks[lookOf(name)][0] : ownName(name);
 }
 
 export function goalName(key: string, floor = "") {
