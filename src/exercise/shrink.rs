@@ -138,7 +138,9 @@ pub(super) fn crops<T: Clone>(
     let mut all: Vec<_> = (cuts_of(rows.len()).map(|cut| (cut, 0..0)))
         .chain(cuts_of(rows[0].len()).map(|cut| (0..0, cut)))
         .collect();
-    all.sort_by_key(|(down, across)| (rows.len() - down.len()) * (rows[0].len() - across.len()));
+    all.sort_by_cached_key(|(down, across)| {
+        (rows.len() - down.len()) * (rows[0].len() - across.len())
+    });
     all.into_iter().map(|(down, across)| {
         without(rows, &down).iter().map(|row| without(row, &across)).collect()
     })

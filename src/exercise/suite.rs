@@ -116,7 +116,7 @@ impl Exercise {
             }
             cases.push(case);
         }
-        cases[fixed..].sort_by_key(Case::size);
+        cases[fixed..].sort_by_cached_key(Case::size);
         Ok(cases)
     }
 

@@ -66,7 +66,7 @@ async fn tally(bench: &mut Bench, cases: &[Case], scope: Scope) -> Tally {
     let mut order: Vec<usize> = (0..cases.len()).collect();
     if scope == Scope::AllCases {
         // A slow program gets all that it can do before it is given up on.
-        order.sort_by_key(|&index| cases[index].size());
+        order.sort_by_cached_key(|&index| cases[index].size());
     }
     bench.offer(order.iter().map(|&index| &cases[index]));
     let (mut tally, mut timeouts) = (Tally::default(), 0);

@@ -87,7 +87,7 @@ impl Exercise {
         samples.truncate(if layout == Layout::Flat { 0 } else { count / 2 });
         let shown = samples.len();
         let mut cases = self.mix(samples, count / 2, count, seed)?;
-        cases[shown..].sort_by_key(Case::size);
+        cases[shown..].sort_by_cached_key(Case::size);
 
         let (root, extras) = match layout {
             Layout::Flat | Layout::Kattis => Default::default(),

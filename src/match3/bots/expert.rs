@@ -7,7 +7,7 @@
 //! ends are mostly luck.
 
 use super::Worth;
-use super::rank::{greedy, ranked};
+use super::rank::{greedy, ranked, sort_best_first};
 use crate::Random;
 use crate::match3::engine::Bits;
 use crate::match3::engine::kernel::Kernel;
@@ -35,7 +35,7 @@ pub(super) fn choose<const W: usize>(
                 *total += line(game, kernel, *pair, &future);
             }
         }
-        swaps.sort_by_key(|&(_, total)| -total);
+        sort_best_first(&mut swaps);
         swaps.truncate(swaps.len().div_ceil(2));
     }
     swaps[0].0

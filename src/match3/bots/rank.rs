@@ -49,8 +49,13 @@ pub(super) fn ranked<const W: usize>(
             0
         },
     );
-    rated.sort_by_key(|&(_, worth)| -worth);
+    sort_best_first(&mut rated);
     rated.into_iter().map(|(pair, _)| pair).collect()
+}
+
+/// Equals keep their order. A closure in a caller would compile the sort anew for each tier and kernel.
+pub(super) fn sort_best_first<const W: usize>(rated: &mut [(Bits<W>, i64)]) {
+    rated.sort_by_key(|&(_, value)| -value);
 }
 
 /// The swap with the highest `value`. The search starts anywhere, which settles ties.

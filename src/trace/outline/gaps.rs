@@ -59,7 +59,7 @@ pub(super) fn close(skeleton: &mut Skeleton, coast: Option<&Coast>) {
     let pairs = (0..tips.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
     let mut pairs: Vec<_> =
         pairs.filter(|&[a, b]| faces(&tips[a], &tips[b]) && faces(&tips[b], &tips[a])).collect();
-    pairs.sort_by_key(|&[a, b]| tips[a].at.distance_squared(tips[b].at) as usize);
+    pairs.sort_by_cached_key(|&[a, b]| tips[a].at.distance_squared(tips[b].at) as usize);
     let (mut is_joined, mut bridges) = (vec![false; tips.len()], Vec::new());
     for [a, b] in pairs {
         if !is_joined[a] && !is_joined[b] {
