@@ -12,8 +12,8 @@
 use std::cmp::Reverse;
 
 use super::gravity::{self, End};
-use super::{Maze, Tile, Turn};
-use crate::grid::cells;
+use super::layout::balls_in;
+use super::{Maze, Turn};
 use crate::{Cell, InputError};
 
 /// One ball's way in one move.
@@ -27,7 +27,7 @@ pub(crate) struct Fall {
 }
 
 pub(crate) fn balls(maze: &Maze) -> impl Iterator<Item = Cell> {
-    cells(maze.rows(), maze.cols()).filter(|&cell| maze.get(cell) == Some(Tile::Ball))
+    balls_in(&maze.tiles)
 }
 
 /// It fails at more than `most` falls.

@@ -2,7 +2,7 @@
 
 import { SvelteMap } from "svelte/reactivity";
 
-/** The number is the version of all that is stored. `docs/web.md` lists the keys. */
+/** The number is the version of all that is stored. `docs/formats.md` lists the keys. */
 export const PREFIX = "gridplay:1:";
 
 const unsaved = new SvelteMap<string, string>();

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use gridplay::match3::{Board, Cascade};
+use gridplay::match3::Cascade;
 
+use super::board::read_board;
 use crate::console::{Failure, Format, Input, Outcome, Output, Progress};
 
 /// Let tiles fall and clear runs until nothing changes, with no refill
@@ -26,8 +27,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        let mut cascade =
-            Cascade::new(self.input.source().parse_noting(Board::parse_with_notes)?, self.budget);
+        let mut cascade = Cascade::new(read_board(&self.input)?, self.budget);
         let progress = (!self.steps).then(|| Progress::new("cascading", None));
         let gave_up = |why| Failure::gave_up(format!("gave up: {why}")).with_help("raise --budget");
         let mut is_first = true;

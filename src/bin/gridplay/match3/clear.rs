@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use gridplay::match3::{Board, Cleared};
+use gridplay::match3::Cleared;
 use gridplay::picture::Picture;
 
+use super::board::read_board;
 use crate::console::{Drawing, Format, Input, Outcome, Output};
 
 pub(super) const EXAMPLE: &str =
@@ -27,7 +28,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let file = self.drawing.file()?;
-        let board = self.input.source().parse_noting(Board::parse_with_notes)?;
+        let board = read_board(&self.input)?;
         let picture = file.map(|file| (file, board.clone()));
         let result = Cleared::of(board);
         if let Some((file, before)) = picture {

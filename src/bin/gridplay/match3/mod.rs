@@ -1,5 +1,6 @@
 //! `gridplay match`
 
+mod board;
 mod calibrate;
 mod cascade;
 mod clear;

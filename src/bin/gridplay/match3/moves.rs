@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use gridplay::match3::Board;
-
+use super::board::read_board;
 use crate::console::{Format, Input, Outcome, Output};
 
 /// List every legal swap as `row col row col`, counted from 1
@@ -18,7 +17,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
-        for swap in self.input.source().parse_noting(Board::parse_with_notes)?.swaps() {
+        for swap in read_board(&self.input)?.swaps() {
             if self.format.json {
                 out.json(&swap)?;
             } else {
