@@ -1,6 +1,7 @@
 """A level is the same however it was given, and its file keeps its bytes."""
 
 import copy
+import json
 import pickle
 from pathlib import Path
 
@@ -77,3 +78,13 @@ def test_a_level_takes_its_rules_from_a_file_beside_it(tmp_path: Path) -> None:
     assert game.states == [match3.PieceState(0, 0, "countdown", 10, None, None, [])]
     game.play(((1, 2), (1, 2)))
     assert game.moves_played == 1
+
+
+def test_a_level_may_be_json_and_is_saved_as_its_name_says() -> None:
+    keys = {**SMALL, "format": 3, "jelly": [[1] * 6] * 6}
+    level = match3.Level(keys)
+    assert match3.Level(json.dumps(keys)) == level
+    level.save("level.json")
+    assert json.loads(Path("level.json").read_text()) == level.to_dict()
+    match3.Level("level.json").save("level.toml")
+    assert Path("level.toml").read_text() == str(level)

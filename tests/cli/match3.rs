@@ -58,3 +58,35 @@ fn show_draws_every_level_and_its_json_is_a_spec() {
     }
     run("match show", PLAIN.replace("= 6", "= 1")).refused("line 4, column 10: colors must be");
 }
+
+#[test]
+fn show_takes_many_files_and_reports_every_bad_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    let show = |more: &str| run(&format!("match show {} {more}", folder.path().display()), "");
+    let json = run("match show --json", PLAIN).success();
+    write("9.json", &json);
+    write("10.toml", PLAIN);
+    write("game.json", r#"{"format": 1, "game": "match"}"#);
+    let ran = show("--json");
+    assert_eq!((ran.status, ran.stdout), (0, json.repeat(2)));
+    assert!(ran.stderr.contains("game.json: this is not a level"), "{}", ran.stderr);
+    assert_eq!(show("").stdout.matches("==> ").count(), 2);
+
+    write("2.json", &json.replace("\"rows\"", "\"height\""));
+    write("3.toml", "format = ");
+    write("rules.json", r#"{"rules": {"like": "chess"}}"#);
+    for name in ["4.toml", "5.toml"] {
+        write(name, &format!("{PLAIN}\nrules.file = 'rules.json'"));
+    }
+    let ran = show("");
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+    for words in [
+        "2.json: line 1, column 13: unknown key",
+        "3.toml: line 1",
+        "unknown value `chess`",
+        "4 of 6 files",
+    ] {
+        assert_eq!(ran.stderr.matches(words).count(), 1, "{words} in {}", ran.stderr);
+    }
+}

@@ -75,6 +75,7 @@ pub(super) const PAIRINGS: usize = 10;
 /// A sort of special tile, whatever its color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Special {
     /// A row stripe or a column stripe.

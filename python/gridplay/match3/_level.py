@@ -15,7 +15,7 @@ from .._picture import Picture, Pictured
 
 
 class Level(Pictured):
-    """A playable level, from the name of a file, TOML, or a dict with the keys of the file.
+    """A playable level, from the name of a file, TOML, JSON, or a dict with the keys of the file.
 
     In a dict `format` may be left out. As text a level is its file. One that takes its rules
     from another file is written anew, with those rules in it.
@@ -40,7 +40,8 @@ class Level(Pictured):
             self._native = native.Level.from_spec(to_json({"format": 2, **source}))
             self._text = read_file_text(self._native.text())
         else:
-            source = text_or_path(source, "=\n")
+            if not (isinstance(source, str) and _is_json(source)):
+                source = text_or_path(source, "=\n")
             with blaming(source):
                 self._text = read_file_text(source)
                 rules = _shared_rules(self._text, source)
@@ -73,8 +74,17 @@ class Level(Pictured):
         return level
 
     def save(self, path: FilePath) -> None:
-        """Writes or replaces a file. A level that was read from one keeps its bytes."""
-        write(path, self._text.data)
+        """Writes or replaces a file. A level that was read from one keeps its bytes.
+
+        The level is written anew if the name ends in `.json` or `.toml` and its text is the other.
+        """
+        suffix, is_json = Path(os.fsdecode(path)).suffix.lower(), _is_json(self._text)
+        if suffix == ".json" and not is_json:
+            write(path, f"{self._native.spec()}\n".encode())
+        elif suffix == ".toml" and is_json:
+            write(path, self._native.text().encode())
+        else:
+            write(path, self._text.data)
 
     @property
     def name(self) -> str | None:
@@ -119,6 +129,10 @@ class Level(Pictured):
 
 
 LevelLike = Level | Source | Mapping[str, Any]
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{") and '"' in text
 
 
 def _shared_rules(text: str, source: Source) -> str | None:

@@ -55,11 +55,17 @@ impl<'a> PictureFile<'a> {
 
     /// Write before printing a result, so that a failure leaves standard output empty.
     pub(crate) fn write(self, picture: Picture) -> Outcome {
-        let picture = Fonts::new(Vec::new()).apply_to(picture);
-        if !picture.spelled_out().is_empty() {
+        self.write_all([picture])
+    }
+
+    /// The same with a page for each of the `pictures`.
+    pub(crate) fn write_all(self, pictures: impl IntoIterator<Item = Picture>) -> Outcome {
+        let mut fonts = Fonts::new(Vec::new());
+        let pages = Vec::from_iter(pictures.into_iter().map(|picture| fonts.apply_to(picture)));
+        if pages.iter().any(|page| !page.spelled_out().is_empty()) {
             note(words::spelled_out());
         }
-        self.write_pages(&[picture])
+        self.write_pages(&pages)
     }
 
     /// Refuses more pages than the format can hold.

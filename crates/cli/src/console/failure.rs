@@ -1,5 +1,6 @@
 //! The ways a command can end other than with its result, and their messages.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ pub(crate) struct Failure {
     place: Option<Box<Place>>,
     help: Option<Message>,
     is_printed: bool,
+    /// The failures that this one sums up, which are reported before it.
+    earlier: Vec<Self>,
 }
 
 impl Failure {
@@ -46,7 +49,14 @@ impl Failure {
 
     /// Exit with `status` when all has been said already.
     pub(crate) fn silent(status: u8) -> Self {
-        Self { status, message: None, place: None, help: None, is_printed: false }
+        Self {
+            status,
+            message: None,
+            place: None,
+            help: None,
+            is_printed: false,
+            earlier: Vec::new(),
+        }
     }
 
     pub(crate) fn cannot_read(path: &Path, error: &io::Error) -> Self {
@@ -65,6 +75,13 @@ impl Failure {
     pub(crate) fn with_help(self, help: impl Into<Message>) -> Self {
         let help = Some(help.into());
         Self { help, ..self }
+    }
+
+    /// Reports `earlier` first. A fault that several share, as in a file of rules, is told once.
+    pub(super) fn after(self, mut earlier: Vec<Self>) -> Self {
+        let mut seen = HashSet::new();
+        earlier.retain(|failure| seen.insert(failure.summary().to_string()));
+        Self { earlier, ..self }
     }
 
     /// Says that the user has seen the report, so that only its code is left to print.
@@ -97,6 +114,7 @@ impl Failure {
     }
 
     fn write(&self, to: &mut impl Write, with_code: bool) -> io::Result<()> {
+        self.earlier.iter().try_for_each(|failure| failure.write(to, with_code))?;
         if let Some(message) = self.message.as_ref().filter(|_| !self.is_printed) {
             if self.status == 2 {
                 write!(to, "{}", label(&words::error_label(), ALARM))?;

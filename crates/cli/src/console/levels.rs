@@ -1,52 +1,84 @@
 //! Level files, given one by one or as folders.
 
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use gridplay_core::text;
-use gridplay_match3::SharedRules;
+use gridplay_core::text::decode;
+use gridplay_match3::{Level, SharedRules};
 
+use super::input::MAX_BYTES;
 use super::{Failure, Outcome, Source, words};
 
-/// `paths`, with each folder's `.toml` files in its place. Those come in the order of their names,
-/// with numbers by their value, so that `9-a` is before `10-b`.
+/// `paths`, with each folder's levels in its place. Those come in the order of their names, with
+/// numbers by their value, so that `9-a` is before `10-b`.
 pub(crate) fn level_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in paths {
+    let lists = read_all(paths, |path| {
         if !path.is_dir() {
-            files.push(path.clone());
-            continue;
+            return Ok(vec![path.into()]);
         }
-        let mut inside = levels_in(path).map_err(|error| Failure::cannot_read(path, &error))?;
-        if inside.is_empty() {
-            return Err(Failure::refused(words::no_levels(path.as_path())));
-        }
+        let mut inside = files_in(path).map_err(|error| Failure::cannot_read(path, &error))?;
         inside.sort_by_cached_key(|path| (padded(path), path.clone()));
-        files.append(&mut inside);
-    }
-    Ok(files)
+        inside.retain(|path| is_level(path));
+        if inside.is_empty() { Err(Failure::refused(words::no_levels(path))) } else { Ok(inside) }
+    });
+    Ok(lists?.concat())
 }
 
-fn levels_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// What `read` makes of each of `paths`. If it fails for any, the failure reports all of those.
+pub(crate) fn read_all<T>(
+    paths: &[PathBuf],
+    mut read: impl FnMut(&Path) -> Outcome<T>,
+) -> Outcome<Vec<T>> {
+    let (mut values, mut failures) = (Vec::new(), Vec::new());
+    for path in paths {
+        match read(path) {
+            Ok(value) => values.push(value),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    match failures.len() {
+        0 => Ok(values),
+        1 => Err(failures.remove(0)),
+        count => Err(Failure::refused(words::bad_files(count, paths.len())).after(failures)),
+    }
+}
+
+/// The files of `folder` that may be levels, going by their names.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
     paths.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.ends_with(".toml")
+        let name = name_of(path).to_lowercase();
+        (name.ends_with(".toml") || (name.ends_with(".json") && !path.is_dir()))
             && !name.starts_with('.')
-            && !(SharedRules::is_file_name(&name) && holds_rules(path))
     });
     Ok(paths)
 }
 
-/// A level may have the name of a file of rules too, so its content decides.
-fn holds_rules(path: &Path) -> bool {
-    Source::File(path).parse_bytes(|bytes| text::parse(bytes, str::parse::<SharedRules>)).is_ok()
+/// Tells the user of a file that is passed over, unless it holds rules. One that cannot be read counts
+/// as a level, so that its fault is reported.
+fn is_level(path: &Path) -> bool {
+    // This look claims no input, since a file that is no level may be this command's output.
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_BYTES as u64).read_to_end(&mut bytes));
+    let Some(text) = read.ok().and_then(|_| decode(&bytes).ok()) else { return true };
+    let is_level = Level::is_file(&name_of(path), &text);
+    if !is_level && !SharedRules::is_file(&name_of(path), &text) {
+        Source::File(path).note(words::no_level());
+    }
+    is_level
+}
+
+fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 /// The name in lower case, with zeros before each number so that numbers sort by value.
 fn padded(path: &Path) -> String {
-    let name: Vec<char> = path.file_name().unwrap_or_default().to_string_lossy().chars().collect();
+    let name: Vec<char> = name_of(path).chars().collect();
     let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     String::from_iter(runs.map(|run| match (run[0].is_ascii_digit(), String::from_iter(run)) {
         (true, number) => format!("{number:0>20}"),

@@ -34,7 +34,10 @@ gridplay_core::catalog! {
     input_too_long(limit) => "the input is over the limit of {limit} MiB", "输入超过了 {limit} MiB 的上限";
     reading_keyboard() => "reading from the keyboard; end with Ctrl-D (Windows: Ctrl-Z, Enter)",
         "正在从键盘读入；按 Ctrl-D 结束（Windows：Ctrl-Z 再回车）";
-    no_levels(path) => "cannot read {path}: the folder has no .toml file", "无法读取 {path}：这个文件夹里没有 .toml 文件";
+    no_levels(path) => "cannot read {path}: the folder has no .toml or .json file with a level",
+        "无法读取 {path}：这个文件夹里没有 .toml 或 .json 关卡文件";
+    no_level() => "this is not a level, and is left out", "这不是关卡，已略过";
+    bad_files(count, total) => "{count} of {total} files cannot be used", "{total} 个文件里有 {count} 个无法使用";
     input_is_output(path) => "{path} is both an input and the output", "{path} 既是输入又是输出";
     use_another_name() => "write to another name; --force does not replace an input", "请换一个输出文件名；--force 不会覆盖输入文件";
     output_exists(path) => "{path} exists already", "{path} 已存在";

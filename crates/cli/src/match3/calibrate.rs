@@ -56,7 +56,7 @@ impl Args {
 
     fn find(&self, name: &str, known: &[(Level, String)]) -> Outcome<Level> {
         let folders = [self.results.parent().unwrap_or(Path::new("")), Path::new("")];
-        let files = [name.to_owned(), format!("{name}.toml")];
+        let files = [name.to_owned(), format!("{name}.toml"), format!("{name}.json")];
         let mut paths =
             folders.iter().flat_map(|folder| files.iter().map(|file| folder.join(file)));
         if let Some(path) = paths.find(|path| path.is_file()) {

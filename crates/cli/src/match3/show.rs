@@ -1,6 +1,7 @@
 //! `gridplay match show`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use gridplay_core::message::Argument;
 use gridplay_core::text::printable;
@@ -11,19 +12,23 @@ use gridplay_picture::Picture;
 
 use super::figures::print_line;
 use super::words;
-use crate::console::{Drawing, Format, Input, Outcome, Output, locale, say};
+use crate::console::{
+    Drawing, Format, Outcome, Output, Source, level_files, locale, read_all, say,
+};
 use crate::play::match3::looks;
 
-/// Check a level, and show its board, goals and pieces
+/// Check levels, and show their boards, goals and pieces
 ///
-/// A dot is a random tile. With --json, the level is printed with the keys of its file.
+/// A dot is a random tile. With --json, each level is printed on one line, which is a level file too.
+/// A .pdf picture has a page for each level.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  printf 'format=2\\nrows=5\\ncols=6\\ncolors=4\\nmoves=9' | gridplay match show -o level.svg"
 )]
 pub(crate) struct Args {
-    #[command(flatten)]
-    input: Input,
+    /// The level files, in TOML or JSON, or folders of them; standard input if missing or `-`
+    #[arg(value_name = "LEVEL", default_value = "-", hide_default_value = true)]
+    levels: Vec<PathBuf>,
     #[command(flatten)]
     drawing: Drawing,
     #[command(flatten)]
@@ -33,11 +38,24 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let file = self.drawing.file()?;
-        let level = self.input.source().level()?;
+        let paths = level_files(&self.levels)?;
+        let levels = read_all(&paths, |path| Source::new(path).level())?;
         if let Some(file) = file {
-            file.write(Picture::of_level(&level))?;
+            file.check_pages(levels.len())?;
+            file.write_all(levels.iter().map(Picture::of_level))?;
         }
-        if self.format.json { out.json(&level.to_spec()) } else { write_level(out, &level) }
+        for (index, (level, path)) in levels.iter().zip(&paths).enumerate() {
+            if self.format.json {
+                out.json(&level.to_spec())?;
+                continue;
+            }
+            if levels.len() > 1 {
+                let gap = if index == 0 { "" } else { "\n" };
+                writeln!(out, "{gap}==> {} <==", printable(&path.to_string_lossy()))?;
+            }
+            write_level(out, level)?;
+        }
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use super::spec::{Action, Blocked, Leftover, RuleSpec, Tint, Trigger};
 use super::{MAX_MOVES, Rules, kinds, words};
 use crate::{PieceKind, Placement, Special};
 
-const MAX_RULES: usize = 8;
+pub(super) const MAX_RULES: usize = 8;
 const MAX_ITEMS: usize = 100;
 const MAX_PICKS: u32 = 256;
 

@@ -15,10 +15,10 @@ use super::{Level, MAX_MOVES, Rules, Ruleset, acts, colors, drops, kinds, placin
 use crate::engine::Full;
 use crate::{Game, Leaving, Piece, Placement, Position, Special, Square, Status};
 
-const NEWEST_FORMAT: i64 = 3;
-const MAX_SIDE: u32 = 16;
+pub(super) const NEWEST_FORMAT: i64 = 3;
+pub(super) const MAX_SIDE: u32 = 16;
 pub(super) const MAX_COLORS: u32 = 9;
-const MAX_NAME_CHARS: usize = 100;
+pub(super) const MAX_NAME_CHARS: usize = 100;
 const MAX_META_DEPTH: usize = 16;
 
 impl Level {

@@ -8,8 +8,8 @@ use super::error::{Key, Part, SpecError};
 use super::spec::LevelSpec;
 use super::{Rules, words};
 
-const MAX_WEIGHT: u32 = 1000;
-const MAX_TILES: u32 = 256;
+pub(super) const MAX_WEIGHT: u32 = 1000;
+pub(super) const MAX_TILES: u32 = 256;
 
 /// Colors in rising order, each with a number of tiles.
 pub(crate) type Quotas = Vec<(u8, u32)>;

@@ -15,7 +15,7 @@ pub(super) const VACANT: char = '_';
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     /// The byte offset in the text of the drawing.
-    at: usize,
+    pub(super) at: usize,
     pub(super) symbol: char,
     pub(super) suffix: Option<char>,
 }
@@ -37,21 +37,39 @@ pub(super) fn is_spacing(c: char) -> bool {
     c.is_whitespace() || matches!(fold(c), ' ' | '"' | '\'')
 }
 
+/// Whether `text` is what a drawing has for one cell, such as `#` or `3*`.
+pub(super) fn is_one_mark(text: &str) -> bool {
+    let mut chars = text.chars().filter(|&c| !is_spacing(c)).map(fold);
+    matches!(
+        [chars.next(), chars.next(), chars.next()],
+        [Some(_), None, _] | [Some('.' | '1'..='9'), Some('-' | '|' | '*' | '^'), None]
+    )
+}
+
+/// The marks of a `line` that begins at byte `start` of the drawing at `key`.
+pub(super) fn marks<'a>(
+    key: &Key,
+    line: &'a str,
+    start: usize,
+) -> impl Iterator<Item = Mark> + use<'a> {
+    // In the drawing of a piece, `^` is a mark of its own.
+    let of_tiles = key.0[0] != "pieces";
+    let mut chars = line.char_indices().map(move |(at, c)| (start + at, fold(c))).peekable();
+    std::iter::from_fn(move || {
+        let (at, symbol) = chars.find(|&(_, c)| !is_spacing(c))?;
+        let is_tile = of_tiles && (symbol.is_ascii_digit() || symbol == '.');
+        let suffix = chars.next_if(|&(_, c)| is_tile && "-|*^".contains(c)).map(|(_, c)| c);
+        Some(Mark { at, symbol, suffix })
+    })
+}
+
 impl Drawing {
     pub(super) fn read(key: Key, text: &str, rules: &Rules) -> Result<Self, SpecError> {
         let &Rules { rows, cols, .. } = rules;
-        // In the drawing of a piece, `^` is a mark of its own.
-        let of_tiles = key.0[0] != "pieces";
         let (mut marks, mut start) = (Vec::new(), 0);
         for line in text.split(['\n', '\r']) {
             let before = marks.len();
-            let mut chars = line.char_indices().map(|(at, c)| (start + at, fold(c))).peekable();
-            while let Some((at, symbol)) = chars.find(|&(_, c)| !is_spacing(c)) {
-                let is_tile = of_tiles && (symbol.is_ascii_digit() || symbol == '.');
-                let is_suffix = |c: char| is_tile && "-|*^".contains(c);
-                let suffix = chars.next_if(|&(_, c)| is_suffix(c)).map(|(_, c)| c);
-                marks.push(Mark { at, symbol, suffix });
-            }
+            marks.extend(self::marks(&key, line, start));
             let (length, bytes) = (marks.len() - before, start..start + line.len());
             if length > 0 && length != cols {
                 let error = key.error(words::row_length(length, cols)).in_part(Part::Bytes(bytes));

@@ -12,7 +12,7 @@ use super::{Level, colors, kinds, ruleset, supply, words};
 use crate::piece::MAX_LAYERS;
 use crate::{Goal, Heading, Leaving, Piece, Placement, Special, Spreading, Square};
 
-const MAX_COUNT: u32 = 1_000_000;
+pub(super) const MAX_COUNT: u32 = 1_000_000;
 pub(crate) const MAX_SCORE: u32 = 1_000_000_000;
 /// The key in `fire` that stands for every special tile.
 pub(super) const ANY: &str = "any";

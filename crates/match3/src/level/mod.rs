@@ -1,6 +1,6 @@
 //! Levels: the size, colors, layout, pieces and goals of a game.
 //!
-//! `source` reads text into a [`LevelSpec`], `check` turns a spec into a [`Level`], and `print`
+//! `source` reads TOML or JSON into a [`LevelSpec`], `check` turns a spec into a [`Level`], and `print`
 //! writes a level as a spec and as text again. `draft` edits the text in place.
 
 mod acts;
@@ -13,8 +13,10 @@ mod drawing;
 mod drops;
 mod error;
 mod exits;
+mod files;
 mod flow;
 mod goals;
+mod json;
 mod kinds;
 mod pack;
 pub(crate) mod placing;
@@ -58,7 +60,7 @@ use super::{Goal, PieceKind, Placement, Position, Special, Square, Traits};
 /// The most moves that a level may allow.
 pub(super) const MAX_MOVES: u32 = 10_000;
 
-/// A playable level, parsed from TOML and displayed as TOML. `docs/levels.md` describes the file.
+/// A playable level, parsed from TOML or JSON and displayed as TOML. `docs/levels.md` describes the file.
 ///
 /// ```
 /// # mod gridplay { pub use {gridplay_core::*, gridplay_match3 as match3}; }

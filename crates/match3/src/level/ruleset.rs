@@ -13,7 +13,7 @@ use crate::tile::PAIRINGS;
 use crate::{PieceKind, Special};
 
 pub(super) const MAX_POINTS: u32 = 100_000;
-const MAX_FLIGHTS: u32 = 9;
+pub(super) const MAX_FLIGHTS: u32 = 9;
 const MAX_AIMS: usize = 8;
 
 /// In the order of [`RuleSet`].

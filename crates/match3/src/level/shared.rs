@@ -7,8 +7,8 @@ use super::error::Key;
 use super::spec::RulesSpec;
 use super::{Level, LevelSpec, Source, words};
 
-/// The name of a file of rules ends like this, which tells it from the levels of its folder.
-const ENDING: &str = "rules.toml";
+/// The name of a file of rules ends in one of these.
+const ENDINGS: [&str; 2] = ["rules.toml", "rules.json"];
 
 /// The rules of a file that levels name in `rules.file`.
 ///
@@ -48,9 +48,20 @@ impl std::str::FromStr for SharedRules {
 }
 
 impl SharedRules {
-    /// Whether a file with this `name` holds rules, and not a level.
+    /// Whether a file of rules may have this `name`.
     pub fn is_file_name(name: &str) -> bool {
-        name.to_lowercase().ends_with(ENDING)
+        ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending))
+    }
+
+    /// Whether a file with this `name` and `text` holds rules, which may be faulty. A level may have
+    /// such a name too, so the text decides.
+    pub fn is_file(name: &str, text: &str) -> bool {
+        let has_only_rules = |source: Source| {
+            source.root().is_ok_and(|root| {
+                root.get_ref().contains_key("rules") && !root.get_ref().contains_key("format")
+            })
+        };
+        Self::is_file_name(name) && Source::new(text).is_ok_and(has_only_rules)
     }
 
     /// The file that the text of a `level` takes its rules from. It lies in the same folder.
@@ -62,7 +73,7 @@ impl SharedRules {
             .filter(|name| !Self::is_file_name(name) || name.contains(['/', '\\', ':']))
         {
             Some(name) => {
-                let why = words::bad_rules_file(quoted(name), ENDING);
+                let why = words::bad_rules_file(quoted(name), ENDINGS.map(quoted).to_vec());
                 Err(source.locate(&Key::new("rules").then("file").error(why)))
             }
             None => Ok(file),

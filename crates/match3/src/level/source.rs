@@ -7,14 +7,16 @@ use gridplay_core::text::{Line, fold, lines, unfenced};
 use gridplay_core::{ErrorKind, InputError, Message};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::drawing::is_spacing;
-use super::error::{Part, SpecError};
+use super::drawing::{self, is_spacing};
+use super::error::{Key, Part, SpecError};
+use super::json::{self, Outline};
 use super::spec::LevelSpec;
 use super::{Level, check, syntax, words};
 
-const MAX_BYTES: usize = 1 << 20;
+pub(super) const MAX_BYTES: usize = 1 << 20;
 
 /// The format is read before the rest, since a newer format may have keys that this one does not
 /// know.
@@ -32,7 +34,7 @@ impl FromStr for Level {
     }
 }
 
-/// Reads TOML as [`Level`] does, but checks only the names and types of its keys.
+/// Reads TOML or JSON as [`Level`] does, but checks only the names and types of its keys.
 impl FromStr for LevelSpec {
     type Err = InputError;
 
@@ -46,7 +48,7 @@ pub(super) fn built_in<T: DeserializeOwned>(text: &str) -> T {
     Source(text.into()).read().expect("the tests read every built-in table")
 }
 
-/// The text of a level, cleaned so that the TOML parser accepts it. Every line keeps its number.
+/// The text of a level, cleaned so that its parser accepts it. Every line keeps its number.
 pub(crate) struct Source(String);
 
 impl Source {
@@ -66,16 +68,32 @@ impl Source {
         if plain.trim().is_empty() {
             return Err(InputError::new(words::empty()).with_kind(ErrorKind::Empty));
         }
+        if json::is_json(&written) {
+            return Ok(Self(json::cleaned(&written)));
+        }
         // Text that is valid as written is kept, since the cleaning would also change the
         // characters of comments and of strings that span several lines.
         let is_toml = written != plain && DeTable::parse(&written).is_ok();
         Ok(Self(if is_toml { written } else { plain }))
     }
 
-    /// `text` itself if it is valid TOML, and otherwise its cleaned form.
+    /// The keys that the text starts with, if it is JSON.
+    pub(super) fn outline(&self) -> Option<Outline<'_>> {
+        json::is_json(&self.0).then(|| Outline::of(&self.0))
+    }
+
+    /// Every key and value, with its span.
+    pub(super) fn root(&self) -> Result<Spanned<DeTable<'_>>, InputError> {
+        match json::is_json(&self.0) {
+            true => json::parse(&self.0).map_err(|(span, why)| self.error(span, why)),
+            false => DeTable::parse(&self.0).map_err(|error| self.refusal(&error)),
+        }
+    }
+
+    /// `text` itself if it is valid as written, and otherwise its cleaned form.
     #[cfg(feature = "edit")]
     pub(super) fn editable_text(text: &str) -> Result<String, InputError> {
-        match DeTable::parse(text) {
+        match Self(text.into()).root() {
             Ok(_) => Ok(text.into()),
             Err(_) => Ok(Self::new(text)?.0.trim_start().into()),
         }
@@ -84,7 +102,7 @@ impl Source {
     /// Where the value of the key `path` stands in `written`, the text that this was made from.
     /// A list has a span for each item.
     pub(crate) fn value_spans(&self, written: &str, path: &[String]) -> Option<Vec<Range<usize>>> {
-        let root = DeTable::parse(&self.0).ok()?;
+        let root = self.root().ok()?;
         let (first, rest) = path.split_first()?;
         let top = root.get_ref().get(first.as_str())?;
         let value = rest.iter().try_fold(top, |table, key| table.get_ref().get(key.as_str()))?;
@@ -94,6 +112,32 @@ impl Source {
         };
         let place = |at: usize| self.offset_in(written, at);
         spans.into_iter().map(|span| Some(place(span.start)?..place(span.end)?)).collect()
+    }
+
+    /// The bytes of `written` to replace, and their new text, to give the level a `key` that it lacks.
+    /// The key comes after `colors`, and its `value` must be the same in TOML and in JSON.
+    pub(crate) fn insertion(
+        &self,
+        written: &str,
+        key: &str,
+        value: &str,
+    ) -> Option<(Range<usize>, String)> {
+        let colors = self.value_spans(written, &["colors".into()])?.pop()?;
+        let ending = ["\r\n", "\r"].into_iter().find(|it| written.contains(it)).unwrap_or("\n");
+        let Some(outline) = self.outline() else {
+            let end = written[colors.end..].find(['\r', '\n']);
+            let end = end.map_or(written.len(), |at| colors.end + at);
+            return Some((end..end, format!("{ending}{key} = {value}")));
+        };
+        if let Some(null) = outline.value(key) {
+            let span = self.offset_in(written, null.start)?..self.offset_in(written, null.end)?;
+            return Some((span, value.into()));
+        }
+        let line = written[..colors.start].rsplit(['\r', '\n']).next()?;
+        let indent = line.split_once("\"colors\"").map(|it| it.0);
+        let indent = indent.filter(|indent| indent.bytes().all(|byte| byte.is_ascii_whitespace()));
+        let gap = indent.map_or(" ".into(), |indent| format!("{ending}{indent}"));
+        Some((colors.end..colors.end, format!(",{gap}\"{key}\": {value}")))
     }
 
     /// The byte of `written` that became byte `at`. Each character has kept its line and column.
@@ -108,18 +152,21 @@ impl Source {
     fn refusal(&self, error: &toml::de::Error) -> InputError {
         let (message, help) = syntax::explain(error.message());
         let error = self.error(error.span().unwrap_or(0..0), message);
-        help.into_iter().fold(error, InputError::with_help)
+        // The advice is about the tables of TOML.
+        help.into_iter().filter(|_| !json::is_json(&self.0)).fold(error, InputError::with_help)
     }
 
     /// The text as any other file than a level.
     pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
-        let table = DeTable::parse(&self.0).map_err(|error| self.refusal(&error))?;
-        T::deserialize(Deserializer::from(table)).map_err(|error| self.refusal(&error))
+        T::deserialize(Deserializer::from(self.root()?)).map_err(|error| self.refusal(&error))
     }
 
     pub(super) fn spec(&self) -> Result<LevelSpec, InputError> {
         let refuse = |error: toml::de::Error| self.refusal(&error);
-        let mut table = DeTable::parse(&self.0).map_err(refuse)?;
+        let mut table = self.root()?;
+        if ["game", "start"].iter().all(|&key| table.get_ref().contains_key(key)) {
+            return Err(InputError::new(words::saved_game()));
+        }
         let Version { format } =
             Version::deserialize(Deserializer::from(table.clone())).map_err(refuse)?;
         check::format(format).map_err(|error| self.locate(&error))?;
@@ -133,7 +180,7 @@ impl Source {
 
     /// `error` at the line of its key, or of the nearest table above a key that is not written.
     pub(super) fn locate(&self, error: &SpecError) -> InputError {
-        let root = DeTable::parse(&self.0).map(|table| DeValue::Table(table.into_inner()));
+        let root = self.root().map(|table| DeValue::Table(table.into_inner()));
         let (mut value, mut span) = (root.as_ref().ok(), 0..0);
         for step in &error.0.key.0 {
             let (name, next) = match value {
@@ -147,10 +194,36 @@ impl Source {
             span = name.or(next.map(|next| next.span())).unwrap_or(span);
             value = next.map(|next| next.get_ref());
         }
-        if let (Part::Bytes(bytes), Some(DeValue::String(drawing))) = (&error.0.part, value) {
-            span = self.within(span.clone(), drawing, bytes).unwrap_or(span);
-        }
+        let finer = match (&error.0.part, value, error.cell()) {
+            (Part::Bytes(bytes), Some(DeValue::String(drawing)), _) => {
+                self.within(span.clone(), drawing, bytes)
+            }
+            (Part::Bytes(bytes), Some(DeValue::Array(rows)), Some(cell)) => {
+                rows.get(cell.row).map(|row| match bytes.is_empty() {
+                    true => self.within_row(row, cell.col, &error.0.key).unwrap_or(row.span()),
+                    false => row.span(),
+                })
+            }
+            _ => None,
+        };
+        let span = finer.unwrap_or(span);
         error.with_same_kind_and_help(self.error(span, error.cause().cause().clone()))
+    }
+
+    /// Where the mark of column `col` stands in a `row` of the drawing at `key`, which is a list.
+    fn within_row(
+        &self,
+        row: &Spanned<DeValue<'_>>,
+        col: usize,
+        key: &Key,
+    ) -> Option<Range<usize>> {
+        match row.get_ref() {
+            DeValue::String(text) => {
+                let at = drawing::marks(key, text, 0).nth(col)?.at;
+                self.within(row.span(), text, &(at..at))
+            }
+            cells => cells.get(col).map(Spanned::span),
+        }
     }
 
     /// Where `bytes` of a `drawing` stand in the string at `span` that spells it.

@@ -60,7 +60,15 @@ fn wrong_type(types: &str) -> Option<Message> {
         .or_else(|| value("floating point ").map(words::found_float))
         .or_else(|| value("boolean ").map(words::found_boolean))
         .or_else(|| with_english(found, [words::found_list, words::found_table]))?;
-    let tables = [words::a_portal, words::a_drop, words::a_goal_table, words::a_piece_table];
+    let others = [
+        words::a_portal,
+        words::a_drop,
+        words::a_goal_table,
+        words::a_piece_table,
+        words::a_drawing,
+        words::a_row,
+        words::a_mark,
+    ];
     let expected = match expected {
         "i64" => words::a_whole_number(),
         "f64" => words::a_number(),
@@ -68,7 +76,7 @@ fn wrong_type(types: &str) -> Option<Message> {
         "a string" => words::a_string(),
         "a sequence" => words::a_list(),
         "a map" => words::a_table(),
-        other => with_english(other, tables)?,
+        other => with_english(other, others)?,
     };
     Some(words::wrong_type(found, expected))
 }

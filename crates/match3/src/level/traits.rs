@@ -14,7 +14,7 @@ use crate::piece::MAX_LAYERS;
 use crate::{Leaving, PieceKind, Placement, Preset, Spreading, Traits};
 
 pub(super) const MAX_COUNTER: u32 = 999;
-const MAX_HEIGHT: u32 = 99;
+pub(super) const MAX_HEIGHT: u32 = 99;
 const MAX_SIZE: u32 = 16;
 /// The key in `layer` for the layer that a new piece has outermost, and any above it.
 const OUTER: &str = "outer";

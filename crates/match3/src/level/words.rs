@@ -9,6 +9,10 @@ gridplay_core::catalog! {
     newer_format(format, newest) => "format {format} needs a newer gridplay: this one reads up to {newest}",
         "格式 {format} 需要更新的 gridplay：当前版本最高只能读格式 {newest}";
     bad_toml(detail) => "{detail}", "TOML 的写法有误（{detail}）";
+    bad_json(detail) => "this is not valid JSON: {detail}", "JSON 的写法有误（{detail}）";
+    several_levels() => "a file holds one level: put each in a file of its own", "一个文件只能放一关：请把每一关存为单独的文件";
+    saved_game() => "this is a saved game, not a level", "这是存档，不是关卡";
+    null_in_list() => "a list cannot hold `null`", "列表里不能有 `null`";
     duplicate_key() => "duplicate key", "这个键重复了";
     missing_key(key) => "missing key {key}", "缺少 {key} 这个键";
     unknown_key(key, known) => "unknown key {key}, expected {known}", "没有 {key} 这个键，这里可以用 {known}";
@@ -49,6 +53,9 @@ gridplay_core::catalog! {
     a_string() => "a string", "带引号的文本";
     a_list() => "a list in [brackets]", "写在 [方括号] 里的列表";
     a_table() => "a map", "表";
+    a_drawing() => "a drawing, as a string or a list of rows", "一幅图（文本，或各行的列表）";
+    a_row() => "one row, as a string or a list of marks", "图的一行（文本，或各格标记的列表）";
+    a_mark() => "the mark of one cell, such as \".\", \"3*\" or 2", "一格的标记，如 \".\"、\"3*\" 或 2";
     a_portal() => "a portal, such as { from = [9, 1], to = [1, 5] }", "传送门，如 { from = [9, 1], to = [1, 5] }";
     a_drop() => "a drop, such as { what = \"fruit\", chance = 0.1 }", "投放，如 { what = \"fruit\", chance = 0.1 }";
     a_goal_table() => "a table of goals", "目标的表";
@@ -180,8 +187,8 @@ gridplay_core::catalog! {
     pub(super) catalog "level";
     rules_file_unread() => "the rules of another file cannot be read here", "这里无法读取另一个文件里的规则";
     inline_rules() => "open the level from its folder, or copy that file's `[rules]` into it", "请从关卡所在的文件夹打开它，或把那个文件的 `[rules]` 复制进来";
-    bad_rules_file(name, ending) => "{name} is not the name of a file beside the level that ends in `{ending}`",
-        "{name} 不是关卡旁边以 `{ending}` 结尾的文件名";
+    bad_rules_file(name, endings) => "{name} is not the name of a file beside the level that ends in {endings:or}",
+        "{name} 不是关卡旁边以 {endings:or} 结尾的文件名";
     bad_shape(text) => "{text} is no shape", "{text} 不是形状";
     write_shape(names) => "write {names:or}, or draw it with `x`, `.`, `-`, `|` and `+`", "请写 {names:or}，或用 `x`、`.`、`-`、`|`、`+` 画出来";
     shape_without_middle(limit) => "a shape needs rows of one length, and an odd number of rows and of columns up to {limit}",

@@ -31,7 +31,7 @@ pub fn find_level<'a>(
     label: &str,
     campaign: &'a [(Level, String)],
 ) -> Result<&'a Level, InputError> {
-    let files = [label.to_owned(), format!("{label}.toml")];
+    let files = [label.to_owned(), format!("{label}.toml"), format!("{label}.json")];
     let mut named = campaign.iter().filter(|(level, path)| {
         level.name() == Some(label) || files.iter().any(|file| Path::new(path).ends_with(file))
     });

@@ -26,7 +26,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// For numbers and lists of them, which Rust and TOML write alike.
+    /// For numbers and lists of them, which Rust, TOML and JSON write alike.
     pub(super) fn new<T: Debug>(path: Vec<String>, from: Option<T>, to: T) -> Self {
         let from = from.map(|from| format!("{from:?}"));
         Self { key: path.join("."), from, to: format!("{to:?}"), path }
@@ -51,18 +51,13 @@ impl fmt::Display for Change {
 /// is changed number by number, which keeps any comment in it. A new key goes below `colors`.
 fn edits(text: &str, changes: &[Change]) -> Result<Vec<(Range<usize>, String)>, InputError> {
     let (source, mut edits) = (Source::new(text)?, Vec::new());
-    let ending = ["\r\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\n");
     for change in changes {
-        let spans_of = |path: &[String]| {
-            let missing = || InputError::new(words::key_not_in_file(path.join(".")));
-            source.value_spans(text, path).ok_or_else(missing)
-        };
+        let missing = || InputError::new(words::key_not_in_file(&change.key));
         if change.from.is_some() {
-            edits.extend(spans_of(&change.path)?.into_iter().zip(change.numbers()));
+            let spans = source.value_spans(text, &change.path).ok_or_else(missing)?;
+            edits.extend(spans.into_iter().zip(change.numbers()));
         } else {
-            let colors = spans_of(&["colors".into()])?.last().map_or(0, |span| span.end);
-            let end = text[colors..].find(['\r', '\n']).map_or(text.len(), |at| colors + at);
-            edits.push((end..end, format!("{ending}{change}")));
+            edits.push(source.insertion(text, &change.key, &change.to).ok_or_else(missing)?);
         }
     }
     edits.sort_by_key(|(span, _)| span.start);
@@ -106,5 +101,23 @@ fn encode_ascii(text: &str, encoding: &'static Encoding) -> Vec<u8> {
         _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Change, rewrite};
+
+    #[test]
+    fn a_new_key_is_written_as_the_file_writes_its_others() {
+        let change = [Change::new(vec!["weights".into()], None, [2, 1])];
+        for (old, new) in [
+            ("colors = 2 # two\r\n", "colors = 2 # two\r\nweights = [2, 1]\r\n"),
+            (r#"{"colors": 2}"#, r#"{"colors": 2, "weights": [2, 1]}"#),
+            ("{\n\t\"colors\": 2\n}", "{\n\t\"colors\": 2,\n\t\"weights\": [2, 1]\n}"),
+            (r#"{"weights": null, "colors": 2}"#, r#"{"weights": [2, 1], "colors": 2}"#),
+        ] {
+            assert_eq!(rewrite(old, &change).unwrap(), new);
+        }
     }
 }

@@ -111,8 +111,14 @@ pub fn rules_file(level: &str) -> Option<String> {
 }
 
 #[wasm_bindgen(js_name = isRulesFile)]
-pub fn is_rules_file(name: &str) -> bool {
-    SharedRules::is_file_name(name)
+pub fn is_rules_file(name: &str, text: &str) -> bool {
+    SharedRules::is_file(name, text)
+}
+
+/// Whether a file of an archive is one of its levels.
+#[wasm_bindgen(js_name = isLevelFile)]
+pub fn is_level_file(name: &str, text: &str) -> bool {
+    Level::is_file(name, text)
 }
 
 /// The text of a `level`, with the `rules` of its other file written into it.

@@ -4,12 +4,7 @@ import { studio } from "../../wasm/studio";
 
 /** Whether a file holds shared rules. A level may have the name of such a file too. */
 export async function holdsRules(name: string, text: string) {
-  const library = await studio();
-  if (!(await library.isRulesFile(name))) return false;
-  return library.viewDraft(text).then(
-    () => false,
-    () => true,
-  );
+  return (await studio()).isRulesFile(name, text);
 }
 
 /** A `level` with the rules of the file that it names. `read` gives that file's text, if it is there. */

@@ -5,7 +5,7 @@ mod describe;
 pub(crate) mod looks;
 mod view;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridplay_core::text::printable;
@@ -20,7 +20,7 @@ use view::View;
 
 use super::front::{Front, Notice, Reaction};
 use super::{Options, words};
-use crate::console::{Outcome, Seed, Source, level_files};
+use crate::console::{Outcome, Seed, Source, level_files, read_all};
 
 /// Play in the terminal, with undo, hints and saves
 #[derive(clap::Args)]
@@ -41,11 +41,11 @@ impl Args {
         let paths = level_files(&self.levels)?;
         let piped =
             paths.iter().map(PathBuf::as_path).find(|path| Source::new(path) == Source::Stdin);
-        let read = |path: &PathBuf| Source::new(path).level();
+        let read = |path: &Path| Source::new(path).level();
         // A single level is no campaign: it is read only if there is no save to resume, and if it
         // is one of the built-in levels, the others follow it.
         let campaign: Option<Vec<Level>> =
-            (paths.len() > 1).then(|| paths.iter().map(read).collect()).transpose()?;
+            (paths.len() > 1).then(|| read_all(&paths, read)).transpose()?;
         let first = campaign.as_ref().map(|levels| levels[0].clone());
         self.options.play::<MatchFront>(piped, instead, campaign, || {
             let level = match (first, paths.first()) {

@@ -8,6 +8,7 @@ mod comments;
 mod edit;
 mod file;
 mod flow_cells;
+mod json_file;
 mod marks;
 mod paint;
 mod path;
@@ -22,7 +23,7 @@ use gridplay_core::InputError;
 pub use sketch::Sketch;
 
 use super::pack::PACK;
-use super::{LevelSpec, Source};
+use super::{LevelSpec, Source, json};
 
 const BLANK: &str = "format = 2\nrows = 8\ncols = 8\ncolors = 5\nmoves = 20\n\n\
                      [goals]\ncollect = { 1 = 50 }\n";
@@ -103,6 +104,8 @@ impl Draft {
         // The spec is checked before it is written, so that an error names a key, and not a line of
         // a text that the user never sees.
         Sketch::of(&Canvas::read(&spec)?)?;
-        file::rewritten(&self.text, &self.spec.to_json(), &spec.to_json())?.parse()
+        let rewritten =
+            if json::is_json(&self.text) { json_file::rewritten } else { file::rewritten };
+        rewritten(&self.text, &self.spec.to_json(), &spec.to_json())?.parse()
     }
 }

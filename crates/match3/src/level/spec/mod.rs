@@ -1,11 +1,15 @@
 //! A level as plain data, with the keys of its file. [`Level::from_spec`](crate::Level::from_spec)
 //! checks it.
 //!
-//! With the feature `typescript`, wasm-bindgen also declares these types in TypeScript.
+//! With the feature `typescript`, wasm-bindgen also declares these types in TypeScript. With
+//! `schema`, they make the JSON Schema of a level.
 
+mod drawing;
 mod piece;
 mod rule;
 mod rules;
+#[cfg(feature = "schema")]
+mod schema;
 
 use std::collections::BTreeMap;
 
@@ -38,6 +42,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// # Ok::<(), gridplay::InputError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(deny_unknown_fields, expecting = "a level")]
 #[non_exhaustive]
@@ -89,10 +94,10 @@ pub struct LevelSpec {
     #[serde(default, skip_serializing_if = "is_default")]
     pub drops: Vec<DropSpec>,
     /// A drawing of gaps, crates and fixed tiles.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "drawing::read", skip_serializing_if = "Option::is_none")]
     pub layout: Option<String>,
     /// A drawing of the layers of jelly.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "drawing::read", skip_serializing_if = "Option::is_none")]
     pub jelly: Option<String>,
     /// The core rules, where they differ from the usual ones.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -118,6 +123,7 @@ impl LevelSpec {
 
 /// What falling tiles do when they meet a fixed piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -131,6 +137,7 @@ pub enum FallRule {
 
 /// A portal: whatever falls out of one cell continues in another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a portal, such as { from = [9, 1], to = [1, 5] }")]
 #[non_exhaustive]
@@ -143,6 +150,7 @@ pub struct PortalSpec {
 
 /// Something that spawners give now and then.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a drop, such as { what = \"fruit\", chance = 0.1 }")]
 #[non_exhaustive]
@@ -174,6 +182,7 @@ pub struct DropSpec {
 
 /// The goals of a level. All must be met.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(default, deny_unknown_fields, expecting = "a table of goals")]
 #[non_exhaustive]
@@ -209,6 +218,7 @@ pub struct GoalsSpec {
 
 /// How many pieces a goal asks for: `"all"`, or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number | \"all\""))]
 #[serde(rename_all = "lowercase", expecting = "write a number of pieces, or \"all\"")]
 pub enum Amount {

@@ -9,6 +9,7 @@ use crate::{Heading, Leaving, Placement, Preset, Spreading};
 
 /// A kind of piece: where it is drawn, and the traits in which it differs from a preset.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(default, deny_unknown_fields, expecting = "a table with a `layout`, or with traits")]
 #[non_exhaustive]
@@ -110,12 +111,17 @@ pub struct PieceSpec {
     #[serde(skip_serializing_if = "is_default")]
     pub at: Vec<PlacedSpec>,
     /// A drawing of its layers at the start.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "super::drawing::read",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub layout: Option<String>,
 }
 
 /// The traits in which one layer differs from its piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -145,6 +151,7 @@ pub struct LayerSpec {
 
 /// One piece at the start. What is not given is as for its kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -167,6 +174,7 @@ pub struct PlacedSpec {
 
 /// What can take a layer from a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -181,6 +189,7 @@ pub enum Wear {
 
 /// How a piece in place of a tile moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

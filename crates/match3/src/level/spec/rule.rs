@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// One rule of a kind of piece. `docs/pieces.md` shows each key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -19,7 +20,11 @@ pub struct RuleSpec {
     /// What it does.
     pub then: Action,
     /// The cells around the piece that it concerns, as a name or a drawing.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "super::drawing::read",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub shape: Option<String>,
     /// How many of those are picked at random; all, if this is not given.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +45,7 @@ pub struct RuleSpec {
 
 /// What sets a rule off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -62,6 +68,7 @@ pub enum Trigger {
 
 /// What a rule does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -88,6 +95,7 @@ pub enum Action {
 
 /// What a piece does whose step is blocked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -104,6 +112,7 @@ pub enum Blocked {
 
 /// One name, or a list of names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged, expecting = "write a name, or a list of names")]
 pub enum Names {
@@ -125,6 +134,7 @@ impl Names {
 
 /// The color that a rule gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(
     feature = "typescript",
     derive(tsify::Tsify),

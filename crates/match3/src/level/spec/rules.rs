@@ -9,6 +9,7 @@ use crate::Special;
 
 /// The core rules. `docs/rules.md` shows each key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -62,6 +63,7 @@ pub struct RulesSpec {
 
 /// A built-in set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -76,6 +78,7 @@ pub enum RuleSet {
 
 /// What falling things do at a gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -88,6 +91,7 @@ pub enum GapRule {
 
 /// Where a pairing's blast lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -100,6 +104,7 @@ pub enum PairingCenter {
 
 /// The tile that a group or an unused move turns into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -122,6 +127,7 @@ pub enum Leftover {
 
 /// What each group of runs leaves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -145,6 +151,7 @@ pub struct GroupsSpec {
 
 /// One sort of special tile.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
@@ -153,7 +160,11 @@ pub struct SpecialSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fires: Option<Vec<Firing>>,
     /// The cells that it blasts, as a name or a drawing.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "super::drawing::read",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub blast: Option<String>,
     /// Whether it stays, falls and goes off once more.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -174,6 +185,7 @@ pub struct SpecialSpec {
 
 /// What sets a special tile off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -190,12 +202,17 @@ pub enum Firing {
 
 /// Two special tiles that are swapped with each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]
 pub struct PairingSpec {
     /// The cells that they blast, as a name or a drawing.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "super::drawing::read",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub blast: Option<String>,
     /// Whether those cells are blasted once more after the fall.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -207,6 +224,7 @@ pub struct PairingSpec {
 
 /// The points for each event.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(deny_unknown_fields, expecting = "a map")]
 #[non_exhaustive]

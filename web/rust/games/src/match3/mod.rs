@@ -62,7 +62,8 @@ impl MatchPlay {
     /// Opens a save, or deals a level from `seed`.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, seed: u64) -> Result<Self, Problem> {
-        let history = status::open(text, |text| History::of_level(&text.parse()?, seed))?;
+        let deal = |text: &str| History::of_level(&text.parse()?, seed);
+        let history = if Level::is_json(text) { deal(text) } else { status::open(text, deal) }?;
         // Each level has a page of its own, so a session never goes on through the pack.
         Ok(Self { session: Session::with_pack(history, Vec::new()) })
     }

@@ -4,7 +4,8 @@ import { readIndex, unzip, zip } from "../../../keep/archive";
 import { bytesOf } from "../../../keep/files";
 import { decode } from "../../../wasm/files";
 import { asProblem, problem } from "../../../wasm/problem";
-import { holdsRules, withRules } from "../shared-rules";
+import { studio } from "../../../wasm/studio";
+import { withRules } from "../shared-rules";
 import { isAim, isTarget, type Aim } from "./plan";
 
 const FORMAT = 1;
@@ -61,21 +62,22 @@ async function levelAt(path: string, find: (path: string) => Blob | undefined) {
   });
 }
 
-/** An archive without an index gives its TOML files in the order of their names, and no aim. */
+/** An archive without an index gives its levels in the order of their names, and no aim. */
 export async function readCampaign(archive: Blob): Promise<{ aim?: Aim; levels: Level[] }> {
   const files = await unzip(archive, LIMIT);
   const found = await readIndex(files, INDEX, FORMAT);
   const levels: Level[] = [];
   if (!found) {
-    for (const path of [...files.keys()].filter((it) => /\.toml$/i.test(it)).sort(inOrder)) {
+    const paths = [...files.keys()].filter((it) => /\.(toml|json)$/i.test(it));
+    for (const path of paths.sort(inOrder)) {
       const [name, text] = [baseName(path), await levelAt(path, (it) => files.get(it))];
-      if (!(await holdsRules(name, text))) levels.push({ name, text });
+      if (await (await studio()).isLevelFile(name, text)) levels.push({ name, text });
     }
     if (!levels.length)
       throw problem(
         "invalid",
-        `the archive has no ${INDEX}, and no .toml file`,
-        `压缩包里没有 ${INDEX}，也没有 .toml 文件`,
+        `the archive has no ${INDEX}, and no .toml or .json level`,
+        `压缩包里没有 ${INDEX}，也没有 .toml 或 .json 关卡文件`,
       );
     return { levels };
   }
