@@ -7,6 +7,7 @@ use gridplay_match3::study::{self, Explanation};
 use gridplay_picture::Picture;
 
 use super::figures::{headings, percent, player_name, print_line, win_rate_line};
+use super::suggest::{self, WithSuggestions};
 use super::words;
 use super::workers::{PlayerChoice, Workers};
 use crate::console::{Drawing, Format, Input, Outcome, Output, Progress, locale, say};
@@ -19,6 +20,9 @@ use crate::console::{Drawing, Format, Input, Outcome, Output, Progress, locale, 
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
+    /// Also find the single edits to the layout that move the win rate most
+    #[arg(long)]
+    suggest: bool,
     #[command(flatten)]
     player: PlayerChoice,
     #[command(flatten)]
@@ -37,11 +41,14 @@ impl Args {
         let progress = Progress::new(words::playing(), None);
         let result = study::explain(&level, &options, |job| self.workers.play(job, None))?;
         drop(progress);
+        let suggestions = self.suggest.then(|| suggest::find(&level, &options, &self.workers));
+        let suggestions = suggestions.transpose()?;
         if let Some(file) = file {
             file.write(Picture::of_left_over(&result))?;
         }
         if self.format.json {
-            return out.json(&result);
+            return out
+                .json(&WithSuggestions { result: &result, suggestions: suggestions.as_deref() });
         }
         let name = level.name_in(locale()).map_or_else(|| say(&words::this_level()), printable);
         let player = player_name(result.bot);
@@ -50,7 +57,8 @@ impl Args {
         print_line(out, win_rate_line(level.has_goals(), result.win_rate, range))?;
         print_goals(&result, out)?;
         print_left_over(&result, out)?;
-        print_play(&result, out)
+        print_play(&result, out)?;
+        suggestions.map_or(Ok(()), |suggestions| suggest::print(&suggestions, out))
     }
 }
 

@@ -6,12 +6,14 @@ mod clear;
 mod compare;
 mod explain;
 mod figures;
+mod invent;
 mod merge;
 mod moves;
 mod new;
 mod results;
 mod show;
 mod simulate;
+mod suggest;
 mod tune;
 mod words;
 mod workers;
@@ -33,6 +35,7 @@ pub(crate) enum Command {
     Explain(explain::Args),
     Compare(compare::Args),
     Tune(tune::Args),
+    Invent(invent::Args),
     Calibrate(calibrate::Args),
     Merge(merge::Args),
     Play(crate::play::match3::Args),
@@ -51,6 +54,7 @@ impl Command {
             Self::Explain(args) => args.run(out),
             Self::Compare(args) => args.run(out),
             Self::Tune(args) => args.run(out),
+            Self::Invent(args) => args.run(out),
             Self::Calibrate(args) => args.run(out),
             Self::Merge(args) => args.run(out),
         }

@@ -121,3 +121,16 @@ gridplay_core::catalog! {
     drop_in_all(item, total) => "{item} ({total} in all)", "{item}（总共最多 {total} 个）";
     piece_line(symbol, piece, traits) => "{symbol} {piece}: {traits}", "{symbol} {piece}：{traits}";
 }
+
+// `invent`, and `explain --suggest`.
+gridplay_core::catalog! {
+    pub(super) catalog "match";
+    inventing() => "inventing", "生成中";
+    invented(path, rate, moves, random, example) => "{path}: {rate} in {moves} {moves|move|moves}, and {random} at random; like {example}",
+        "{path}：{moves} 步，胜率 {rate}，随机交换时为 {random}；仿照 {example}";
+    too_few_invented(found, count) => "found {found} of {count} {count|level|levels}", "需要 {count} 关，只找到 {found} 关";
+    trying_edits() => "trying edits", "尝试修改中";
+    edit_column() => "edit", "修改";
+    points_column() => "points", "百分点";
+    no_suggestions() => "These games show no single edit that changes the win rate.", "这些对局看不出有哪一处修改会改变胜率。";
+}

@@ -21,9 +21,11 @@
 //! ```
 
 mod calibrate;
+mod canvas;
 mod compare;
 mod curve;
 mod explain;
+mod invent;
 mod job;
 mod lookup;
 mod merge;
@@ -33,6 +35,8 @@ mod rates;
 mod regression;
 mod report;
 mod rewrite;
+mod rounds;
+mod suggest;
 mod table;
 mod tune;
 mod tuner;
@@ -41,6 +45,7 @@ pub(crate) mod words;
 pub use calibrate::{Calibration, LevelFit, calibrate};
 pub use compare::{LevelComparison, compare};
 pub use explain::{Explanation, GoalFigures, SkillFigures, SpecialFigures, explain};
+pub use invent::{Invention, Inventor, Obstacle, Shortfall};
 pub use job::{Options, SimulationJob, Tally};
 pub use lookup::find_level;
 pub use merge::{merge, merge_from};
@@ -48,5 +53,7 @@ pub use play_test::PlayTest;
 pub use rates::{WinRates, parse_rate};
 pub use report::{SimulationReport, check_level, notes, simulate, titles};
 pub use rewrite::Change;
+pub use rounds::Rounds;
+pub use suggest::{EditKind, Suggester, Suggestion};
 pub use table::{games_to_csv, to_csv};
 pub use tune::{Miss, Tunable, Tuning, tune};
