@@ -9,6 +9,7 @@ mod conventions;
 mod dots;
 mod examples;
 mod exercise;
+mod invent;
 mod limits;
 mod match3;
 mod maze;

@@ -1,7 +1,9 @@
 //! A level designer's questions.
 
 mod answers;
+mod inventing;
 mod players;
+mod suggesting;
 mod tables;
 mod tuning;
 

@@ -6,8 +6,8 @@ use crate::{Player, Strategy};
 /// A run of this many games on another seed is to come within [`TOLERANCE`] of the target.
 const USUAL_GAMES: f64 = 10_000.0;
 const TOLERANCE: f64 = 0.02;
-/// The margin for chance, in standard errors. It is exceeded about once in 400 times.
-const MARGIN: f64 = 2.8;
+/// The margin for chance, in standard errors. It is exceeded about once in 300 times.
+const MARGIN: f64 = 2.7;
 /// No finite number of games shows a rate of 0 or 1, so the aim keeps this far from both.
 const EDGE: f64 = 0.005;
 

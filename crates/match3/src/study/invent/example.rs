@@ -6,10 +6,12 @@ use std::ops::RangeInclusive;
 
 use gridplay_core::{Cell, Random};
 
+use super::anchors;
 use super::mask::{Frame, Mask};
 use crate::level::MAX_MOVES;
+use crate::spec::FallRule;
 use crate::study::canvas::Original;
-use crate::{Leaving, Level, Piece, Placement, Spreading, Square, Tile};
+use crate::{Leaving, Level, Piece, Placement, Position, Spreading, Square, Tile};
 
 /// A part of a board with at least this many cells is a room, in which tiles can be matched.
 const ROOM: usize = 9;
@@ -24,6 +26,8 @@ pub(super) struct Example {
     pub(super) anchors: Mask,
     /// Figures are symmetric in each of these: the board, or else each room of an uneven board.
     pub(super) frames: Vec<Frame>,
+    /// The rectangles of the parts of the ground in which tiles can be matched.
+    pub(super) rooms: Vec<Frame>,
     /// In the order in which they are drawn.
     pub(super) layers: Vec<Layer>,
     /// The tiles of a prepared deal.
@@ -44,9 +48,12 @@ pub(super) enum Matter {
     Tokens(Vec<Piece>),
     /// The cells of a conveyor.
     Track(Piece),
+    /// Fixed tiles of one sort.
     Tiles(Vec<Tile>),
     /// Cells that start without a tile.
     Vacancies,
+    /// The same, where they all lie below something that keeps falling tiles out.
+    Cellar,
 }
 
 impl Layer {
@@ -55,7 +62,7 @@ impl Layer {
         match &self.matter {
             Matter::Filling(pieces) | Matter::Tokens(pieces) => pieces.first().copied(),
             Matter::Track(piece) => Some(*piece),
-            Matter::Tiles(_) | Matter::Vacancies => None,
+            Matter::Tiles(_) | Matter::Vacancies | Matter::Cellar => None,
         }
     }
 
@@ -84,17 +91,22 @@ impl Example {
     pub(super) fn new(level: &Level) -> Self {
         let (original, layout) = (Original::new(level), level.layout());
         let board = Frame { top: 0, left: 0, rows: layout.rows(), cols: layout.cols() };
-        let (open, anchors) = (open_cells(level), anchors(&original));
-        let rooms = Vec::from_iter(open.parts().into_iter().filter(|part| part.count() >= ROOM));
+        let (open, anchors) = (open_cells(level), anchors::of(&original.spec));
+        let rooms_of = |cells: Mask| {
+            Vec::from_iter(
+                cells.parts().into_iter().filter(|it| it.count() >= ROOM).map(Mask::bounds),
+            )
+        };
         // Gaps are kept where the flow of the tiles was designed round them.
-        let keeps_gaps = rooms.len() > 1
+        let keeps_gaps = rooms_of(open).len() > 1
             || !level.portals().is_empty()
             || original.spec.spawners.is_some()
             || anchors.meets(board.select(|row, _| row > 0 && row + 1 < board.rows));
         let ground = if keeps_gaps { open } else { board.mask() };
+        let rooms = rooms_of(ground);
         let frames = match board.mirrored(ground) == ground || rooms.is_empty() {
             true => vec![board],
-            false => rooms.into_iter().map(Mask::bounds).collect(),
+            false => rooms.clone(),
         };
 
         let kinds = 0..level.pieces().len() as u8;
@@ -104,15 +116,26 @@ impl Example {
             _ => None,
         }));
         if deal.len() <= MOST_LOOSE_TILES {
-            let (cells, tiles): (Vec<Cell>, _) = deal.drain(..).unzip();
-            layers.push(Layer { matter: Matter::Tiles(tiles), cells: Mask::from_iter(cells) });
+            deal.sort_by_key(|it| it.1.special());
+            for sort in std::mem::take(&mut deal).chunk_by(|a, b| a.1.special() == b.1.special()) {
+                let (cells, tiles): (Vec<Cell>, _) = sort.iter().copied().unzip();
+                layers.push(Layer { matter: Matter::Tiles(tiles), cells: Mask::from_iter(cells) });
+            }
         }
-        let cells = level.vacant.iter().copied().collect();
-        layers.push(Layer { matter: Matter::Vacancies, cells });
+        let cells = Mask::from_iter(level.vacant.iter().copied());
+        let is_cellar = original.spec.fall == FallRule::Diagonal
+            && (cells - sheltered(level, &level.layout)).is_empty();
+        layers.push(Layer {
+            matter: if is_cellar { Matter::Cellar } else { Matter::Vacancies },
+            cells,
+        });
         layers.retain(|layer| !layer.cells.is_empty());
-        layers
-            .sort_by_key(|it| (!matches!(it.matter, Matter::Track(_)), Reverse(it.cells.count())));
-        Self { original, ground, anchors, frames, layers, deal }
+        layers.sort_by_key(|layer| match layer.matter {
+            Matter::Track(_) => (0, Reverse(0)),
+            Matter::Vacancies | Matter::Cellar => (2, Reverse(0)),
+            _ => (1, Reverse(layer.cells.count())),
+        });
+        Self { original, ground, anchors, frames, rooms, layers, deal }
     }
 
     pub(super) fn level(&self) -> &Level {
@@ -131,29 +154,38 @@ impl Example {
         let mut frames = self.frames.iter().copied();
         frames.find(|frame| frame.mask().has(cell)).unwrap_or(Mask::from_iter([cell]).bounds())
     }
+}
 
-    /// What `draw` makes of each frame. Frames of one size get the same.
-    pub(super) fn in_each_frame(
-        &self,
-        random: &mut Random,
-        draw: impl Fn(Frame, &mut Random) -> Option<Mask>,
-    ) -> Option<Mask> {
-        let seed = random.bits();
-        let mut frames = self.frames.iter();
-        frames.try_fold(Mask::default(), |all, &it| Some(all | draw(it, &mut Random::new(seed))?))
+/// What `draw` makes of each of `frames`. Frames of one size get the same.
+pub(super) fn in_each(
+    frames: &[Frame],
+    random: &mut Random,
+    draw: impl Fn(Frame, &mut Random) -> Option<Mask>,
+) -> Option<Mask> {
+    let seed = random.bits();
+    frames.iter().map(|&frame| draw(frame, &mut Random::new(seed))).sum()
+}
+
+/// The cells of `layout` that lie below a fixed piece, and that tiles cannot slide into from above.
+/// Its pieces are of the kinds of `level`.
+pub(super) fn sheltered(level: &Level, layout: &Position) -> Mask {
+    let stops = |piece: Piece| {
+        let traits = level.traits(piece.kind);
+        traits.stops_fall && !traits.falls
+    };
+    let passable = layout.cells().filter(|&cell| layout.get(cell) != Some(Square::Gap));
+    let passable = Mask::from_iter(passable.filter(|&cell| !layout.top(cell).is_some_and(stops)));
+    let roofs = Mask::from_iter(layout.cells().filter(|&cell| layout.top(cell).is_some_and(stops)));
+    let below_roofs: Mask = (1..layout.rows() as isize).map(|rows| roofs.shifted(rows, 0)).sum();
+    let mut reached = passable - below_roofs;
+    for _ in 0..layout.rows() {
+        let onward: Mask = (-1..=1).map(|right| reached.shifted(1, right)).sum();
+        reached = reached | (onward & passable);
     }
+    passable - reached
 }
 
 pub(super) fn open_cells(level: &Level) -> Mask {
     let layout = level.layout();
     layout.cells().filter(|&cell| layout.get(cell) != Some(Square::Gap)).collect()
-}
-
-fn anchors(Original { spec, .. }: &Original) -> Mask {
-    let lists = [&spec.spawners, &spec.exits].into_iter();
-    let lists = lists.chain(spec.drops.iter().map(|drop| &drop.from));
-    let lists = lists.chain(spec.pieces.values().map(|piece| &piece.exits));
-    let portals = spec.portals.iter().flat_map(|portal| [&portal.from, &portal.to]);
-    let places = lists.flatten().flatten().chain(portals);
-    places.map(|place| Cell::new(place[0] as usize - 1, place[1] as usize - 1)).collect()
 }

@@ -4,10 +4,10 @@ use gridplay_core::grid::Grid;
 use gridplay_core::{Cell, Random};
 
 use super::dice::Dice;
-use super::example::{Example, Matter, open_cells};
+use super::example::{Example, Matter, open_cells, sheltered};
 use super::mask::Mask;
 use super::placing::Brief;
-use super::{goals, outline, shading};
+use super::{anchors, goals, outline, shading};
 use crate::study::canvas::Canvas;
 use crate::{Heading, Level, LevelSpec, Piece, PieceState, Square};
 
@@ -18,8 +18,10 @@ pub(super) fn draw(
     load: f64,
     random: &mut Random,
 ) -> Option<(LevelSpec, Level)> {
-    let canvas = paint(example, load * random.jitter(), random)?;
+    let open = outline::draw(example, random)?;
+    let canvas = paint(example, open, load * random.jitter(), random)?;
     let mut spec = example.original.redrawn(canvas.clone());
+    anchors::move_all(&mut spec, example.ground, open)?;
     spec.pieces.values_mut().for_each(|piece| piece.links.clear());
     (spec.moves, spec.stars) = ((*example.moves().end()).into(), None);
     spec.meta.clear();
@@ -31,15 +33,14 @@ pub(super) fn draw(
     })
 }
 
-fn paint(example: &Example, load: f64, random: &mut Random) -> Option<Canvas> {
-    let (level, open) = (example.level(), outline::draw(example, random)?);
+fn paint(example: &Example, open: Mask, load: f64, random: &mut Random) -> Option<Canvas> {
+    let level = example.level();
     let square = |cell| if open.has(cell) { Square::Empty } else { Square::Gap };
     let mut canvas = Canvas::new(Grid::from_fn(level.layout.rows(), level.layout.cols(), square));
     let mut drawn = Vec::new();
     for layer in &example.layers {
         let brief = Brief::new(example, open, &drawn, load);
         let mut put = |cell: Cell, piece: Piece| canvas.put(level, cell, piece);
-        let whole = |parts: Vec<Mask>| parts.into_iter().fold(Mask::default(), |all, it| all | it);
         drawn.push(match &layer.matter {
             Matter::Filling(pieces) => {
                 let cells = brief.cells(random)?;
@@ -58,7 +59,7 @@ fn paint(example: &Example, load: f64, random: &mut Random) -> Option<Canvas> {
                     size => brief.large_pieces(size, random)?,
                 };
                 tokens(example, pieces, &places).into_iter().for_each(|(at, piece)| put(at, piece));
-                whole(places)
+                places.into_iter().sum()
             }
             Matter::Track(piece) => {
                 let (tracks, is_reversed) = (brief.tracks(random)?, random.chance(50));
@@ -68,13 +69,23 @@ fn paint(example: &Example, load: f64, random: &mut Random) -> Option<Canvas> {
                         put(cell, Piece { state: PieceState { heading, ..piece.state }, ..*piece });
                     }
                 }
-                whole(tracks)
+                tracks.into_iter().sum()
             }
             Matter::Tiles(tiles) => {
                 let cells = brief.cells(random)?;
                 for (cell, &tile) in cells.cells().zip(tiles.iter().cycle()) {
                     canvas.layout.squares[cell] = Square::Tile(tile);
                 }
+                cells
+            }
+            Matter::Cellar => {
+                let is_bare = |&cell: &Cell| {
+                    canvas.layout.get(cell) == Some(Square::Empty)
+                        && canvas.layout.top(cell).is_none()
+                };
+                let cells =
+                    Mask::from_iter(sheltered(level, &canvas.layout).cells().filter(is_bare));
+                canvas.vacant.extend(cells.cells());
                 cells
             }
             Matter::Vacancies => {

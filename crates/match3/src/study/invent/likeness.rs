@@ -2,9 +2,10 @@
 
 use gridplay_core::Cell;
 
+use super::example::open_cells;
 use crate::{Level, Square};
 
-/// Two layouts differ in at least one cell of this many.
+/// Two layouts differ in at least one of this many open cells.
 const CELLS_TO_ONE: usize = 8;
 /// The places of no more pieces than this do not make a level look like another.
 const FEW_PIECES: usize = 8;
@@ -27,7 +28,7 @@ pub(super) fn are_unlike(a: &Level, b: &Level, novelty: f64) -> bool {
             different_pieces += difference;
         }
     }
-    different >= (ours.rows() * ours.cols()).div_ceil(CELLS_TO_ONE) as f64
+    different >= open_cells(a).count().max(open_cells(b).count()).div_ceil(CELLS_TO_ONE) as f64
         && (with_pieces <= FEW_PIECES || different_pieces >= novelty * with_pieces as f64)
 }
 

@@ -1,6 +1,7 @@
 //! Sets of cells, and the rectangles that figures are drawn in.
 
 use std::array;
+use std::iter::Sum;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use gridplay_core::Cell;
@@ -32,7 +33,12 @@ impl Mask {
 
     /// In reading order.
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        cells(SIDE, SIDE).filter(move |&cell| self.has(cell))
+        let rest = |bits: u16| Some(bits).filter(|&bits| bits != 0);
+        (0..SIDE).flat_map(move |row| {
+            let bits =
+                std::iter::successors(rest(self.0[row]), move |bits| rest(bits & (bits - 1)));
+            bits.map(move |bits| Cell::new(row, bits.trailing_zeros() as usize))
+        })
     }
 
     /// Each cell moved by so many rows and columns.
@@ -108,6 +114,13 @@ impl FromIterator<Cell> for Mask {
         let mut mask = Self::default();
         cells.into_iter().for_each(|cell| mask.0[cell.row] |= 1 << cell.col);
         mask
+    }
+}
+
+/// The union.
+impl Sum for Mask {
+    fn sum<I: Iterator<Item = Self>>(masks: I) -> Self {
+        masks.fold(Self::default(), Self::bitor)
     }
 }
 

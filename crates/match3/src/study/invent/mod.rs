@@ -5,6 +5,7 @@
 //! each until it is dropped or surely meets the `aim`.
 
 mod aim;
+mod anchors;
 mod dice;
 mod example;
 mod figure;

@@ -3,7 +3,7 @@
 use gridplay_core::Random;
 
 use super::dice::Dice;
-use super::example::Example;
+use super::example::{Example, in_each};
 use super::mask::{Frame, Mask, from_middle};
 
 /// The least share of its cells that a board keeps.
@@ -11,13 +11,21 @@ const LEAST_OPEN: f64 = 0.68;
 
 /// The open cells of a new board, unless the cuts that were drawn spoil it.
 pub(super) fn draw(example: &Example, random: &mut Random) -> Option<Mask> {
-    let ground = example.ground;
+    let Example { ground, frames, rooms, .. } = example;
+    let frames = if rooms.len() > 1 && random.chance(60) { rooms } else { frames };
+    // Rooms are too small for many outlines, so they also vary in height.
+    let lowered = match rooms.len() > 1 && random.chance(40) {
+        true => *ground - in_each(frames, random, |frame, random| Some(ends(frame, random)))?,
+        false => *ground,
+    };
+    let frames = Vec::from_iter(frames.iter().map(|frame| (frame.mask() & lowered).bounds()));
+
     // Where there are few pieces, the outline is what tells one level from another.
     let is_bare = example.layers.iter().all(|layer| layer.cells.count() <= 8);
     let cuts: &[fn(Frame, &mut Random) -> Mask] = match random.below(if is_bare { 20 } else { 16 })
     {
-        0..3 => return Some(ground),
-        3..10 => &[corners],
+        0..4 => &[],
+        4..10 => &[corners],
         10 => &[waist],
         11 => &[notch],
         12 => &[holes],
@@ -27,17 +35,16 @@ pub(super) fn draw(example: &Example, random: &mut Random) -> Option<Mask> {
     };
     let mut gaps = Mask::default();
     for cut in cuts {
-        let cut = example.in_each_frame(random, |frame, random| Some(cut(frame, random)))?;
+        let cut = in_each(&frames, random, |frame, random| Some(cut(frame, random)))?;
         if cut.padded().meets(gaps) {
             return None;
         }
         gaps = gaps | cut;
     }
-    let open = ground - gaps;
-    let is_sound = !gaps.meets(example.anchors)
-        && open.count() as f64 >= LEAST_OPEN * ground.count() as f64
+    let open = lowered - gaps;
+    let is_sound = open.count() as f64 >= LEAST_OPEN * ground.count() as f64
         && open.parts().len() == ground.parts().len()
-        && (cramped(open) - cramped(ground)).is_empty();
+        && (cramped(open) - cramped(*ground)).is_empty();
     is_sound.then_some(open)
 }
 
@@ -46,9 +53,15 @@ fn cramped(open: Mask) -> Mask {
     let in_rectangles = |rows: isize, cols: isize| {
         let offsets = || (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)));
         let corners = offsets().fold(open, |all, (row, col)| all & open.shifted(-row, -col));
-        offsets().fold(Mask::default(), |all, (row, col)| all | corners.shifted(row, col))
+        offsets().map(|(row, col)| corners.shifted(row, col)).sum::<Mask>()
     };
     open - in_rectangles(2, 3) - in_rectangles(3, 2)
+}
+
+/// A row at the top, at the bottom, or at both.
+fn ends(frame: Frame, random: &mut Random) -> Mask {
+    let top = frame.select(|row, _| row == 0 && frame.rows > 4);
+    random.pick(&[top, frame.upended(top), top | frame.upended(top)])
 }
 
 fn corners(frame: Frame, random: &mut Random) -> Mask {

@@ -6,10 +6,11 @@
 
 use gridplay_core::Random;
 
+use super::anchors;
 use super::dice::Dice;
-use super::example::{Example, Layer, Matter};
+use super::example::{Example, Layer, Matter, in_each};
 use super::figure::{Arrangement, Motif};
-use super::mask::Mask;
+use super::mask::{Frame, Mask};
 use crate::{Goal, Leaving, Placement};
 
 /// So many motifs are tried for a layer, each in so many sizes and places.
@@ -26,6 +27,8 @@ pub(super) struct Brief<'a> {
     example: &'a Example,
     layer: &'a Layer,
     open: Mask,
+    /// The rectangles in which its figures are symmetric.
+    frames: Vec<Frame>,
     /// The cells that it may have.
     free: Mask,
     /// The cells of the layer that it lies on.
@@ -36,6 +39,7 @@ pub(super) struct Brief<'a> {
     main: Option<Mask>,
     /// About how many cells it should have.
     size: f64,
+    load: f64,
 }
 
 impl<'a> Brief<'a> {
@@ -54,13 +58,18 @@ impl<'a> Brief<'a> {
             }
         }
         // Rooms, portals and the row where tiles come in stay free of it, if they were.
-        let mut spared = Vec::from_iter(example.frames.iter().map(|frame| frame.mask()));
-        if layer.blocks(level) {
-            spared.push(example.frames.iter().fold(example.anchors, |all, it| it.mirrored(all)));
-            spared.push(example.frames[0].select(|row, _| row == 0));
+        let rooms = example.frames.iter().map(|it| it.mask()).filter(|it| it.meets(layer.cells));
+        let frames =
+            Vec::from_iter(rooms.filter(|it| it.meets(open)).map(|it| (it & open).bounds()));
+        free = free & frames.iter().map(|frame| frame.mask()).sum();
+        if layer.blocks(level) && !layer.cells.meets(example.anchors) {
+            let anchors = example.anchors.cells();
+            let anchors = anchors.filter_map(|cell| anchors::moved(cell, example.ground, open));
+            free = free - frames.iter().fold(anchors.collect(), |all, frame| frame.mirrored(all));
         }
-        spared.retain(|cells| !cells.meets(layer.cells));
-        free = spared.into_iter().fold(free, |free, cells| free - cells);
+        if layer.blocks(level) && layer.cells.bounds().top > 0 {
+            free = free - frames.iter().map(|frame| frame.select(|row, _| row == 0)).sum();
+        }
 
         let kind = layer.piece().map(|piece| piece.kind);
         let goal = level.goals().iter().map(|it| it.0).find(|goal| goal.subject() == kind);
@@ -72,7 +81,18 @@ impl<'a> Brief<'a> {
         let (before, share) = (layer.cells.count() as f64, |it| it * open.count() as f64);
         let most = if layer.blocks(level) { share(MOST_BLOCKED).max(before) } else { share(1.0) };
         let size = (before * growth).min(most);
-        Self { example, layer, open, free, host, covers_host, main: drawn.first().copied(), size }
+        Self {
+            example,
+            layer,
+            open,
+            frames,
+            free,
+            host,
+            covers_host,
+            main: drawn.first().copied(),
+            size,
+            load,
+        }
     }
 
     /// Cells for a layer of things that take one cell each.
@@ -102,11 +122,8 @@ impl<'a> Brief<'a> {
         let (mut all, area) = (Mask::default(), (size[0] * size[1]) as f64);
         for _ in 0..MOTIFS * SIZES {
             let arrangement = random.pick(&Arrangement::ALL);
-            let more = self.example.in_each_frame(random, |frame, random| {
-                match frame.mask().meets(self.layer.cells) {
-                    true => arrangement.set(frame, size, random, |place| place.mask()),
-                    false => Some(Mask::default()),
-                }
+            let more = in_each(&self.frames, random, |frame, random| {
+                arrangement.set(frame, size, random, |place| place.mask())
             });
             let more =
                 more.filter(|&more| (more - room).is_empty() && !more.neighbors().meets(all));
@@ -126,8 +143,7 @@ impl<'a> Brief<'a> {
     pub(super) fn tracks(&self, random: &mut Random) -> Option<Vec<Mask>> {
         (0..MOTIFS * SIZES).find_map(|_| {
             let motif = random.pick(&[Motif::Ring, Motif::Band, Motif::Stripes, Motif::Pillar]);
-            let cells =
-                self.example.in_each_frame(random, |it, random| motif.figure(it, random))?;
+            let cells = in_each(&self.frames, random, |it, random| motif.figure(it, random))?;
             let is_thin = |part: &Mask| {
                 *part == part.bounds().mask().rim() && {
                     let bounds = part.bounds();
@@ -151,7 +167,7 @@ impl<'a> Brief<'a> {
             (_, Some(main)) => {
                 let outside = (self.open - main).parts().into_iter();
                 let inside = outside.filter(|&part| (part.neighbors() - part - main).is_empty());
-                let inside = inside.fold(Mask::default(), |all, part| all | part);
+                let inside = inside.sum::<Mask>();
                 let around = [main.neighbors(), main.padded(), main.shifted(-1, 0)];
                 let around = around.map(|cells| (cells & self.open) - main - inside);
                 [inside, inside.core()].into_iter().chain(around).collect()
@@ -174,20 +190,14 @@ impl<'a> Brief<'a> {
     }
 
     fn lower_half(&self) -> Mask {
-        let halves = self.example.frames.iter().map(|it| it.select(|row, _| 2 * row >= it.rows));
-        halves.fold(Mask::default(), |all, half| all | half)
+        self.frames.iter().map(|frame| frame.select(|row, _| 2 * row >= frame.rows)).sum()
     }
 
     /// A figure of `motif`. For a large layer it may have a second one beside it, or be what is left
     /// of the board without it.
     fn figure(&self, motif: Motif, random: &mut Random) -> Option<Mask> {
         let draw = |motif: Motif, random: &mut Random| {
-            self.example.in_each_frame(random, |frame, random| {
-                match frame.mask().meets(self.layer.cells) {
-                    true => motif.figure(frame, random),
-                    false => Some(Mask::default()),
-                }
-            })
+            in_each(&self.frames, random, |frame, random| motif.figure(frame, random))
         };
         let figure = draw(motif, random)?;
         if self.size > 0.5 * self.open.count() as f64 && random.chance(40) {
@@ -218,17 +228,32 @@ impl<'a> Brief<'a> {
             0.0 if !is_filling => cells.cohesion() == 0.0 || cells.count() == 2,
             _ => cells == figure || cells.cohesion() == 1.0,
         };
-        let suits = is_whole && is_alike && self.has_size(cells, leeway) && self.has_height(cells);
+        let suits = is_whole
+            && is_alike
+            && self.has_size(cells, leeway)
+            && self.has_height(cells)
+            && self.keeps_order(cells);
         suits.then_some(cells)
     }
 
     fn has_size(&self, cells: Mask, leeway: f64) -> bool {
         let least = match &self.layer.matter {
             Matter::Filling(pieces) => pieces.len().min(4),
+            Matter::Tokens(pieces) if pieces.iter().any(|it| it.state.color.is_some()) => {
+                pieces.len()
+            }
             _ => 1,
         };
         let (count, leeway) = (cells.count(), (leeway * self.size).max(1.0));
         count >= least && (count as f64 - self.size.max(least as f64)).abs() <= leeway
+    }
+
+    /// A layer that lay well above the first one, or well below it, does so again.
+    fn keeps_order(&self, cells: Mask) -> bool {
+        let before = self.layer.cells.mean_row() - self.example.layers[0].cells.mean_row();
+        self.main.is_none_or(|main| {
+            before.abs() < 2.0 || before * (cells.mean_row() - main.mean_row()) > 0.0
+        })
     }
 
     /// What travels to an exit starts about as far from it, and what blocks does not crowd the top.
@@ -237,7 +262,7 @@ impl<'a> Brief<'a> {
             (self.example.level(), self.layer.cells.mean_row(), cells.mean_row());
         match self.layer.piece().map(|piece| level.traits(piece.kind)) {
             Some(traits) if traits.leaves == Leaving::Exit => {
-                (now - before).abs() <= 2.0
+                (now - before).abs() <= 2.0 / self.load.clamp(0.5, 1.0)
                     && cells.bounds().rows <= self.layer.cells.bounds().rows + 1
             }
             Some(traits) if traits.placement == Placement::Under || traits.falls => true,

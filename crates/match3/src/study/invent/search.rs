@@ -108,7 +108,7 @@ impl Search {
             return Some(Outcome::GaveUp(self.main_obstacle()));
         }
         if self.shortlist.is_empty() {
-            self.fresh = (0..HANDFUL).filter_map(|_| self.draw(example, taken)).collect();
+            self.fresh = (0..HANDFUL).map_while(|_| self.draw(example, taken)).collect();
         }
         (self.shortlist.is_empty() && self.fresh.is_empty())
             .then(|| Outcome::GaveUp(self.obstacle_of_load().unwrap_or(Obstacle::NoNewLayout)))

@@ -24,11 +24,11 @@ const SCREENING_GAMES: u64 = 48;
 /// The further batches that find the move limit, in fiftieths of the usual games.
 const AIMING_BATCHES: [u64; 3] = [1, 3, 6];
 /// Each batch that verifies a level is one of so many parts of the usual games.
-const VERIFYING_PARTS: u64 = 5;
+const VERIFYING_PARTS: u64 = 8;
 /// A level is verified with at most so many times the usual games.
-const MOST_VERIFYING: u64 = 4;
+const MOST_VERIFYING: u64 = 6;
 /// A layout is dropped if it seems further off than could pass, by so many standard errors.
-const DOUBT: f64 = 0.75;
+const DOUBT: f64 = 1.1;
 /// The lead in win rate with which a strong player shows that a level rewards skill.
 const LEAD: f64 = 0.2;
 
@@ -52,7 +52,7 @@ impl Jams {
     }
 
     fn exceed(self, usual: Self) -> bool {
-        self.shuffles > 0.02 + 1.5 * usual.shuffles || self.stuck > 1.5 * usual.stuck
+        self.shuffles > 0.02 + 1.5 * usual.shuffles || self.stuck > 0.002 + 1.5 * usual.stuck
     }
 }
 
@@ -78,6 +78,8 @@ pub(super) struct Trial {
     /// The win rates of the random bot and of a strong player.
     pub(super) skill_rates: [f64; 2],
     pub(super) stars: Option<[u64; 3]>,
+    /// The wins within the chosen limit, and the games, of the batches that chose it.
+    aimed: [u64; 2],
     stage: Stage,
     seed: u64,
     /// The number of the first game that has not been played.
@@ -87,7 +89,17 @@ pub(super) struct Trial {
 impl Trial {
     pub(super) fn new(spec: LevelSpec, level: Level, seed: u64) -> Self {
         let (curve, stars, stage) = (None, None, Stage::Aim(0));
-        Self { spec, level, curve, skill_rates: [0.0; 2], stars, stage, seed, next_game: 0 }
+        Self {
+            spec,
+            level,
+            curve,
+            skill_rates: [0.0; 2],
+            stars,
+            aimed: [0; 2],
+            stage,
+            seed,
+            next_game: 0,
+        }
     }
 
     /// The games that it needs next.
@@ -169,6 +181,7 @@ impl Trial {
             self.stage = Stage::Aim(done + 1);
             return Verdict::Undecided;
         }
+        self.aimed = [curve.wins[limit as usize], curve.games];
         self.spec.moves = limit.into();
         let Ok(level) = Level::from_spec(&self.spec) else {
             return Verdict::Failed(Obstacle::TooHard);
@@ -179,11 +192,16 @@ impl Trial {
 
     fn verify(&mut self, tally: &Tally, aim: &Aim) -> Verdict {
         self.stars = self.stars.or(stars(tally.records()));
-        let (limit, curve) = (self.level.moves(), self.add(tally));
+        let (limit, [aimed_wins, aimed_games]) = (self.level.moves(), self.aimed);
+        let curve = self.add(tally);
         let (miss, games) = (curve.rate(limit) - aim.rate, curve.games);
+        // The games that chose the limit may count against the level, but not for it.
+        let all_games = games + aimed_games;
+        let miss_in_all =
+            (curve.wins[limit as usize] + aimed_wins) as f64 / all_games as f64 - aim.rate;
         if miss.abs() <= aim.leeway(games) {
             Verdict::Passed
-        } else if is_long_shot(miss, games, aim) || games >= MOST_VERIFYING * aim.games {
+        } else if is_long_shot(miss_in_all, all_games, aim) || games >= MOST_VERIFYING * aim.games {
             Verdict::Failed(Obstacle::BetweenMoves)
         } else {
             Verdict::Undecided
@@ -193,7 +211,7 @@ impl Trial {
 
 /// Whether a win rate that is off by `miss` after so many `games` is unlikely to pass in the end.
 fn is_long_shot(miss: f64, games: u64, aim: &Aim) -> bool {
-    miss.abs() > aim.leeway(MOST_VERIFYING * aim.games / 2) + DOUBT * aim.error(games)
+    miss.abs() > aim.leeway(2 * aim.games) + DOUBT * aim.error(games)
 }
 
 /// Whether the strong player surely wins 20 points more than the random bot, or twice as often, or
