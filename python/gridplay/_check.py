@@ -16,7 +16,6 @@ from ._calling import call, driver
 from ._progress import Progress, showing
 from ._record import Record, from_json
 
-_PUZZLES = ("reach", "match", "cascade", "dots", "maze")
 _TAKES = {("k", "rows", "cols"): "k and the two sides", ("board",): "a board"}
 _SHOWN_CHARS = 2000
 
@@ -80,7 +79,7 @@ class _Caller:
         lines = self.exercise.arguments(text)
         return [text] if self.parameters is None else [json.loads(line) for line in lines]
 
-    def output(self, text: str, is_puzzle: bool) -> str | None:
+    def output(self, text: str) -> str | None:
         """`None` if the function is to be judged by what it prints."""
         if self.parameters is None:
             result = self.function(text)
@@ -89,7 +88,7 @@ class _Caller:
         spelled = driver.call(
             self.function, lines, shapes, getattr(self.function, "__globals__", {})
         )
-        if is_puzzle and (spelled == "null" or spelled.startswith('"')):
+        if self.exercise.is_built_in() and (spelled == "null" or spelled.startswith('"')):
             return cast("str | None", json.loads(spelled))
         return self.exercise.output(spelled)
 
@@ -113,11 +112,7 @@ def _source(exercise: object) -> tuple[dict[str, object], Callable[..., object] 
         keys = [key for key in exercise if key != "solution" or reference is None]
         text = "".join(f"{_toml(key)} = {_toml(exercise[key])}\n" for key in keys)
         return {"description": {"text": text, "calls_reference": reference is not None}}, reference
-    if isinstance(exercise, os.PathLike) or (
-        isinstance(exercise, str)
-        and exercise not in _PUZZLES
-        and (os.path.exists(exercise) or not exercise.isalpha())
-    ):
+    if isinstance(exercise, os.PathLike):
         return {"path": os.fspath(exercise)}, None
     return {"puzzle": exercise}, None
 
@@ -153,12 +148,12 @@ def check(
     count = exercise.usual_count() if cases is None else natural("cases", cases)
     own, right = _Caller(exercise, function), _Caller(exercise, reference or function)
     right.parameter_names()
-    depth = driver.PUZZLE_DEPTH if "puzzle" in source else driver.JUDGE_DEPTH
+    depth = driver.PUZZLE_DEPTH if exercise.is_built_in() else driver.JUDGE_DEPTH
     checker = exercise.check(own.parameter_names(), count, seed_or_new(seed))
     with showing(progress, "cases") as show:
         while (job := checker.next_job()) is not None:
             is_reference, text, cpu_seconds, wall_seconds = job
-            attempt = partial((right if is_reference else own).output, text, "puzzle" in source)
+            attempt = partial((right if is_reference else own).output, text)
             done = call(attempt, cpu_seconds, wall_seconds, depth)
             output, debugging = (
                 (done.printed, "") if done.result is None else (done.result, done.printed)

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridplay::exercise::{self, Job, JobKind, Judge, Limits, Preparation, Puzzle, Role, Run};
+use gridplay::exercise::{self, Job, JobKind, Judge, Limits, Preparation, Role, Run};
 use gridplay::{InputError, Message};
-use gridplay_runner::{Folder, Helpers, RunError, open_exercise, sandbox_obstacle};
+use gridplay_runner::{Folder, Helpers, RunError, open_exercise, puzzle_named, sandbox_obstacle};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -18,9 +18,38 @@ use crate::watch::{interruptible, watched};
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Source {
-    Puzzle(Puzzle),
+    /// A built-in puzzle's name, or else a path.
+    Puzzle(PathBuf),
     Path(PathBuf),
-    Description { text: String, calls_reference: bool },
+    Description {
+        text: String,
+        calls_reference: bool,
+    },
+}
+
+impl Source {
+    fn open(self, judge: Option<Judge>) -> Result<exercise::Exercise> {
+        match (self, judge) {
+            (Self::Puzzle(name), _) => match (puzzle_named(&name), judge) {
+                (Ok(Some(puzzle)), Some(judge)) => Ok(exercise::Exercise::of_judge(puzzle, judge)?),
+                (Ok(Some(puzzle)), None) => Ok(exercise::Exercise::new(puzzle)),
+                (Ok(None), _) => Self::Path(name).open(judge),
+                (Err(error), _) => Err(Failure::refused(format!("`puzzle`: {}", error.message()))),
+            },
+            (_, Some(_)) => Err(Failure::refused("`judge` is for the built-in exercises")),
+            (Self::Path(path), None) => open_exercise(&path, &|_| ())
+                .map_err(|error| Failure::in_file(&error, Some(path.display().to_string()))),
+            (Self::Description { text, calls_reference }, None) => {
+                let folder = &mut Folder { path: Path::new("."), on_read: &|_| () };
+                Ok(exercise::Exercise::from_description(
+                    "exercise",
+                    &text,
+                    folder,
+                    calls_reference,
+                )?)
+            }
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -42,17 +71,7 @@ impl Exercise {
     #[new]
     fn new(source: &str, setting: &str) -> Result<Self> {
         let Setting { judge, order, max_size, time_limit } = from_json(setting)?;
-        let mut exercise = match (from_json(source)?, judge) {
-            (Source::Puzzle(puzzle), Some(judge)) => exercise::Exercise::of_judge(puzzle, judge)?,
-            (Source::Puzzle(puzzle), None) => exercise::Exercise::new(puzzle),
-            (_, Some(_)) => return Err(Failure::refused("`judge` is for the built-in exercises")),
-            (Source::Path(path), None) => open_exercise(&path, &|_| ())
-                .map_err(|error| Failure::in_file(&error, Some(path.display().to_string())))?,
-            (Source::Description { text, calls_reference }, None) => {
-                let folder = &mut Folder { path: Path::new("."), on_read: &|_| () };
-                exercise::Exercise::from_description("exercise", &text, folder, calls_reference)?
-            }
-        };
+        let mut exercise = from_json::<Source>(source)?.open(judge)?;
         if let Some(order) = &order {
             exercise = exercise.with_order(order.parse()?)?;
         }
@@ -70,6 +89,10 @@ impl Exercise {
             exercise = exercise.with_limits(limits);
         }
         Ok(Self { exercise, is_order_given: order.is_some() })
+    }
+
+    fn is_built_in(&self) -> bool {
+        self.exercise.puzzle().is_some()
     }
 
     fn usual_count(&self) -> usize {

@@ -123,6 +123,18 @@ def test_a_fault_of_the_description_or_its_reference_is_an_error() -> None:
         gridplay.check({"input": "n", "where": "2 <= n <= 1", "solution": str}, len)
 
 
+def test_a_puzzles_name_goes_before_a_folder_of_that_name() -> None:
+    for name in ("reach", "echo"):
+        Path(name).mkdir()
+        Path(name, "1.in").write_text("7\n")
+        Path(name, "1.out").write_text("7\n")
+    assert gridplay.check("reach", Solution().movingCount, cases=3, seed=1)
+    for folder in ("echo", "./reach", Path("reach")):
+        assert gridplay.check(folder, lambda text: text, seed=1)
+    with pytest.raises(gridplay.InputError, match="is no file or folder, and none of `match`"):
+        gridplay.check("reach2", len)
+
+
 def test_a_file_is_an_exercise_with_its_own_programs() -> None:
     examples = Path(__file__).parents[2] / "examples" / "exercises"
 

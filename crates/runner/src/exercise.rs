@@ -7,7 +7,7 @@ use std::path::{self, Path};
 
 use gridplay_core::text::{self, abridged};
 use gridplay_core::{InputError, Message};
-use gridplay_exercise::{Exercise, Files};
+use gridplay_exercise::{Exercise, Files, Puzzle};
 use zip::ZipArchive;
 
 use crate::words;
@@ -15,6 +15,17 @@ use crate::words;
 const MAX_FILE_MIB: u64 = 128;
 const MAX_FILES: usize = 100_000;
 const MAX_DEPTH: usize = 12;
+
+/// The built-in puzzle that `name` stands for, or `None` if it is a path for [`open_exercise`].
+/// A puzzle goes before a file of the same name, which can be given as `./maze`.
+pub fn puzzle_named(name: &Path) -> Result<Option<Puzzle>, InputError> {
+    let puzzle = Puzzle::ALL.into_iter().find(|puzzle| name.as_os_str() == &*puzzle.to_string());
+    if puzzle.is_none() && !name.exists() {
+        let puzzles = Vec::from_iter(Puzzle::ALL.map(|puzzle| format!("`{puzzle}`")));
+        return Err(InputError::new(words::no_such_exercise(name, puzzles)));
+    }
+    Ok(puzzle)
+}
 
 /// The exercise at `path`: a description, or a folder or a zip of cases. `on_read` is told of each
 /// file that is opened.

@@ -18,7 +18,7 @@ mod words;
 
 pub use command::{CommandProgram, shell_quote};
 pub use error::RunError;
-pub use exercise::{Folder, open_exercise};
+pub use exercise::{Folder, open_exercise, puzzle_named};
 pub use helpers::Helpers;
 pub use pool::{Program, run_checks};
 pub use process::sandbox_obstacle;

@@ -4,6 +4,7 @@ gridplay_core::catalog! {
     pub(crate) catalog "check";
     cannot_write_in(folder) => "cannot write in {folder}", "无法在 {folder} 里写入文件";
     cannot_start(program) => "cannot start {program}", "无法启动 {program}";
+    no_such_exercise(name, puzzles) => "{name} is no file or folder, and none of {puzzles:or}", "{name} 既不是文件或文件夹，也不是 {puzzles:or} 之一";
     unreadable(reason) => "it cannot be read: {reason}", "无法读取：{reason}";
     file_too_large(mib) => "it is over the limit of {mib} MiB", "它超过了 {mib} MiB 的上限";
     too_many_files(files, depth) => "it is over the limit of {files} files, in folders {depth} deep", "它超过了 {files} 个文件、{depth} 层文件夹的上限";

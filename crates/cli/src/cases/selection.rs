@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command, ValueEnum};
-use gridplay_exercise::{Exercise, Judge, Puzzle};
+use gridplay_exercise::{Exercise, Judge};
 use gridplay_reach::Order;
-use gridplay_runner::open_exercise;
+use gridplay_runner::{open_exercise, puzzle_named};
 
 use super::limits::LimitArgs;
 use super::words;
@@ -87,16 +87,10 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    /// A built-in name goes before a file of that name, which can be given as `./maze`.
     fn open(&self) -> Outcome<Exercise> {
         let path = &*self.exercise;
-        let Some(puzzle) =
-            Puzzle::ALL.into_iter().find(|puzzle| path.as_os_str() == &*puzzle.to_string())
-        else {
-            if !path.exists() {
-                let names = Vec::from_iter(Puzzle::ALL.map(|puzzle| format!("`{puzzle}`")));
-                return Err(Failure::refused(words::no_such_exercise(path, names)));
-            } else if self.judge.is_some() {
+        let Some(puzzle) = puzzle_named(path)? else {
+            if self.judge.is_some() {
                 return Err(Failure::refused(words::judge_needs_puzzle()));
             }
             // Outputs are claimed later, and are then refused if they are among these.

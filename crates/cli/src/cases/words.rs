@@ -2,7 +2,6 @@
 
 gridplay_core::catalog! {
     pub(super) catalog "cases";
-    no_such_exercise(name, puzzles) => "{name} is no file or folder, and none of {puzzles:or}", "{name} 既不是文件或文件夹，也不是 {puzzles:or} 之一";
     judge_needs_puzzle() => "--judge is for the built-in exercises; a description states its own limits", "--judge 只适用于内置的题目；描述文件可以自己写明限制";
     too_few(found) => "found only {found} different cases inside these limits", "在这些限制之内只找到了 {found} 个不同的用例";
     no_limits_in_data() => "bare test data has no time or memory limit; see --package", "单纯的测试数据不带时间和内存限制；请参看 --package";
