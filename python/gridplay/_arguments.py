@@ -47,9 +47,17 @@ def pair(name: str, value: Any) -> tuple[Any, Any]:
     return first, second
 
 
+def _is_many(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
+
+
 def one_or_many(value: Any) -> list[Any]:
-    is_many = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
-    return list(value) if is_many else [value]
+    return list(value) if _is_many(value) else [value]
+
+
+def shared_or_each(value: Any) -> tuple[Any, list[Any]]:
+    """The one value that all share, or else `None` and the value of each."""
+    return (None, list(value)) if _is_many(value) else (value, [])
 
 
 def seed_or_new(seed: int | None) -> int:

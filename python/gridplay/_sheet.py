@@ -13,16 +13,16 @@ from ._record import Record, from_json
 
 
 class PageOptions(TypedDict, total=False):
-    """The keywords that every sheet takes. They are the options of the command."""
+    """The keywords that every sheet takes alike. They are the options of the command."""
 
     answers: bool
     answer_key: bool
     paper: Literal["a4", "letter"]
     orientation: Literal["auto", "portrait", "landscape"]
     lang: Literal["en", "zh"]
-    title: str
     instruction: str
     name_line: bool
+    page_numbers: bool
 
 
 Fonts = FilePath | bytes | Sequence[FilePath | bytes]

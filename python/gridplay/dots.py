@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from _gridplay import native
 
-from ._arguments import one_or_many, optional, to_json
+from ._arguments import one_or_many, optional, shared_or_each, to_json
 from ._files import Source, blaming, parse, read_bytes, read_text, text_or_path
 from ._picture import Picture
 from ._sheet import Fonts, PageOptions, Sheet, read_fonts
@@ -56,7 +56,9 @@ def make(picture: Source, *, width: int | None = None, dots: int | None = None) 
 def sheet(
     pictures: Source | Iterable[Source],
     *,
-    dots: int | None = None,
+    dots: int | Iterable[int | None] | None = None,
+    title: str | Iterable[str | None] | None = None,
+    lifts: bool = True,
     labels: Literal["numbers", "letters", "lowercase"] = "numbers",
     start: int | None = None,
     step: int = 1,
@@ -64,13 +66,25 @@ def sheet(
     fonts: Fonts = (),
     **page: "Unpack[PageOptions]",
 ) -> Sheet:
-    """A dot-to-dot page for each picture or field, as `gridplay dots sheet` makes them."""
+    """A dot-to-dot page for each picture or field, as `gridplay dots sheet` makes them.
+
+    `dots` and `title` are one value for all pages, or a list with one for each, where `None` is
+    the default. With `lifts=False` the dots make one unbroken line, and the rest is printed.
+    """
     files = []
     for given in one_or_many(pictures):
         source = text_or_path(given, "<\n")
         with blaming(source):
             path = os.fsdecode(source) if isinstance(source, os.PathLike) else None
             files.append((path, read_bytes(source)))
-    options = {"dots": dots, "labels": labels, "start": start, "step": step}
-    options_json = to_json({**options, "count_down": count_down})
-    return Sheet(native.dots_sheet, files, options_json, to_json(page), read_fonts(fonts))
+    shared_dots, own_dots = shared_or_each(dots)
+    shared_title, own_titles = shared_or_each(title)
+    counting = {"labels": labels, "start": start, "step": step, "count_down": count_down}
+    return Sheet(
+        native.dots_sheet,
+        files,
+        to_json({**counting, "dots": shared_dots, "lifts": lifts}),
+        to_json({**page, "title": shared_title}),
+        read_fonts(fonts),
+        to_json({"dots": own_dots, "title": own_titles}),
+    )

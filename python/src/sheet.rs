@@ -5,6 +5,7 @@ use gridplay::sheet::{MazeSheet, MazeSheetOptions, Sheet, SheetOptions};
 use gridplay::trace::lettering;
 use gridplay_cli::fonts::{Fonts, font_of};
 use pyo3::prelude::*;
+use serde::Deserialize;
 
 use crate::error::{Failure, Result};
 use crate::maze::Maze;
@@ -20,24 +21,36 @@ fn fonts(files: Vec<Vec<u8>>) -> Result<Fonts> {
     Ok(Fonts::new(files.iter().map(|file| Ok(font_of(file)?)).collect::<Result<_>>()?))
 }
 
+/// The keywords that were given as lists, with an entry for each page.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct EachPage {
+    dots: Vec<Option<usize>>,
+    title: Vec<Option<String>>,
+}
+
 /// Each of `files` has its path, if it came from one.
 #[pyfunction]
+#[pyo3(signature = (files, dots, page, font_files, each_page = "{}"))]
 pub(crate) fn dots_sheet(
     py: Python<'_>,
     files: Vec<(Option<String>, Vec<u8>)>,
     dots: &str,
     page: &str,
     font_files: Vec<Vec<u8>>,
+    each_page: &str,
 ) -> Result<Made> {
     Sheet::check_booklet(files.len())?;
     let mut options: SheetOptions = from_json(dots)?;
     options.page = from_json(page)?;
+    let own: EachPage = from_json(each_page)?;
     watched(py, None, move |watch| {
         let (mut fonts, mut sheets, mut notes) = (fonts(font_files)?, Vec::new(), Vec::new());
         options.page.fonts = fonts.covering(&options.wording());
         options.check()?;
-        for (path, file) in files.iter().take_while(|_| watch.advance(1)) {
-            options.page.fonts = fonts.covering(&lettering(file));
+        let each = options.for_pages(files.len(), &own.dots, &own.title)?;
+        for ((path, file), mut options) in files.iter().zip(each).take_while(|_| watch.advance(1)) {
+            options.page.fonts = fonts.covering(&(options.wording() + &lettering(file)));
             let sheet = Sheet::new(file, &options);
             let sheet = sheet.map_err(|error| Failure::in_file(&error, path.clone()))?;
             let prefix = path.as_ref().map_or(String::new(), |path| format!("{path}: "));

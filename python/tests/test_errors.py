@@ -62,6 +62,8 @@ SMALL = {"rows": 5, "cols": 5, "colors": 4, "moves": 3}
         (lambda: g.maze.solve("###\n#x#\n###"), "line 2, column 2"),
         (lambda: g.maze.generate(2, 2), "3 to 128"),
         (lambda: g.maze.Game(g.maze.pack()[0]).play(3), "not a turn"),
+        (lambda: g.dots.sheet("1   2\n", dots=[10, 20]), "2 dot counts are given for 1 page"),
+        (lambda: g.dots.sheet("1   2\n", title=["a", "b"]), "2 titles are given for 1 page"),
         (lambda: g.maze.sheet(), "either"),
         (lambda: g.check("chess", len), "`puzzle`"),
         (lambda: g.check("reach", lambda k: 1), "must take k and the two sides"),

@@ -153,6 +153,23 @@ def test_sheets_are_those_of_the_command() -> None:
     assert [it.turns for it in maze.sheet(maze.pack()[:1], answer_key=True).puzzles] == [3]
 
 
+def test_each_page_has_its_own_dots_title_and_number() -> None:
+    rings = '<svg><circle cx="25" cy="50" r="20"/><circle cx="75" cy="50" r="20"/></svg>'
+    Path("rings.svg").write_text(rings)
+    sheet = dots.sheet([rings] * 2, dots=[12, 20], title=["A", "B"], lifts=False, answer_key=True)
+    options = ["--dots=12,20", "--title=A", "--title=B", "--no-lifts", "--answer-key"]
+    command("dots", "sheet", "rings.svg", "rings.svg", *options, "-o", "theirs.pdf")
+    assert sheet.pdf() == Path("theirs.pdf").read_bytes() == copy.deepcopy(sheet).pdf()
+    assert [(it.dots, it.strokes) for it in sheet.puzzles] == [(12, 1), (20, 1)]
+    assert ">Page 2<" in sheet.svg(1)
+    assert ">Page 2 · B<" in sheet.svg(2)
+
+    plain = dots.sheet([rings] * 2, dots=(20, None), page_numbers=False)
+    assert [(it.dots, it.strokes) for it in plain.puzzles] == [(20, 2), (50, 2)]
+    assert "Page 2" not in plain.svg(1)
+    assert "(page 2)" in maze.sheet(maze.pack()[:2], per_page=1, answer_key=True).svg(2)
+
+
 def test_one_thread_plays_while_another_asks_for_hints() -> None:
     games: list[Any] = [match3.Game(BUSY, 1), maze.Game(maze.pack()[-1])]
     for game in games:

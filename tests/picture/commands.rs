@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use gridplay::picture::booklet;
+use gridplay::sheet::{Sheet, SheetOptions};
+
 use crate::drawings::{example, svg};
 use crate::pages::other_font;
 use crate::support::{finish, gridplay, run, run_in};
@@ -46,6 +49,35 @@ fn the_command_makes_a_booklet_or_nothing() {
     run("--step 2 -o c.svg").success();
     let page = Drawn::parse(&fs::read_to_string(folder.path().join("c.svg")).unwrap());
     assert_eq!(page.strings()[1..3], ["2", "4"]);
+}
+
+#[test]
+fn the_command_takes_dots_and_a_title_for_each_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let rings = svg(r#"<circle cx="25" cy="50" r="20"/><circle cx="75" cy="50" r="20"/>"#);
+    fs::write(folder.path().join("a.svg"), &rings).unwrap();
+    let run = |args: &str| {
+        run_in(&folder, &format!("dots sheet a.svg a.svg --force -o b.pdf {args}"), "")
+    };
+    let written = || fs::read(folder.path().join("b.pdf")).unwrap();
+
+    let report = run("--dots 12,20 --title One --title Two --no-lifts --answer-key").success();
+    assert!(report.contains("12 dots in 1 stroke,") && report.contains("20 dots in 1 stroke,"));
+    let mut shared = SheetOptions::default();
+    (shared.lifts, shared.page.answer_key) = (Some(false), true);
+    let titles = ["One", "Two"].map(|title| Some(title.to_owned()));
+    let each = shared.for_pages(2, &[Some(12), Some(20)], &titles).unwrap();
+    let sheets = Vec::from_iter(each.iter().map(|own| Sheet::new(&rings, own).unwrap()));
+    assert!(written() == booklet(&Sheet::booklet(&sheets)));
+
+    assert_eq!(run("--dots 20 --no-page-numbers").success().matches("in 2 strokes").count(), 2);
+    let mut plain = SheetOptions::default();
+    plain.dots = Some(20);
+    assert!(written() == booklet(&vec![Sheet::new(&rings, &plain).unwrap().puzzle(); 2]));
+
+    run("--dots 10,20,30").refused("3 dot counts are given for 2 pages");
+    run("--title A --title B --title C").refused("3 titles are given for 2 pages");
+    run("--dots 2,20").refused("a.svg: a sheet needs at least 3 dots");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, RgbImage};
 use kurbo::{BezPath, ParamCurveNearest, Point, Shape};
 
+/// Some of the drawings in `examples/`, which are drawn in different ways.
 pub(crate) const EXAMPLES: [&str; 6] = ["cat", "fish", "house", "night", "rocket", "snail"];
 pub(crate) const FORMATS: [ImageFormat; 5] =
     [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp];

@@ -4,12 +4,14 @@
 #[path = "../cli/support.rs"]
 mod support;
 
+mod booklets;
 mod clip_art;
 mod commands;
 mod drawings;
 mod fields;
 mod formats;
 mod icons;
+mod lifts;
 mod likeness;
 mod mazes;
 mod mutations;

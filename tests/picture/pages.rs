@@ -119,7 +119,7 @@ fn an_answer_key_has_each_figure_apart_on_one_page() {
     let sheets = vec![sheet(FIELD, 3).unwrap(); 31];
     let key = Sheet::answer_key(&sheets);
     let (first, second) = (Drawn::of(&key[0]), Drawn::of(&key[1]));
-    assert_eq!((key.len(), first.lines.len(), second.strings()[1]), (2, 30, "31"));
+    assert_eq!((key.len(), first.lines.len(), second.strings()[1]), (2, 30, "Page 31"));
     let frames: Vec<Rect> =
         first.lines.iter().map(|(line, _)| kurbo::Shape::bounding_box(line)).collect();
     for (own, frame) in frames.iter().enumerate() {

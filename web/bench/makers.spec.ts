@@ -34,9 +34,10 @@ test("sheets", () => {
   measure("tracing", drawings, (drawing, at) => maker.read(`${at}`, drawing));
   for (const dots of [50, 150]) {
     const choices = { labels: "numbers", count_down: false, dots } as const;
-    measure(`${dots} dots`, drawings, (_, at) =>
-      maker.layOut(`${at}`, { ...page, orientation: "auto" }, choices),
-    );
+    measure(`${dots} dots`, drawings, (_, at) => {
+      maker.layOut(`${at}`, { ...page, orientation: "auto" }, choices);
+      maker.draw(`${at}`, at, drawings.length);
+    });
   }
 });
 

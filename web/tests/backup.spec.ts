@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { openPaused, POND, savedLevel, stroke } from "./studio-support.ts";
 import { button, expect, expectSound, figure, settled, test, visit } from "./support/index.ts";
 import { storedTexts, swapHinted, tiles, turn, zipped } from "./support/keeping.ts";
-import { bytesFrom, expectSame, listed, pdf, pick } from "./support/sheets.ts";
+import { bytesFrom, expectSame, listed, ownPage, pdf, pick } from "./support/sheets.ts";
 
 async function backUp(page: Page) {
   await visit(page, "about");
@@ -50,6 +50,26 @@ test("a backup takes everything to another device @phone", async ({ page, other 
   expectSame(await pdf(other), sheet);
   await restore(other, backup);
   await expect(other.getByText("Nothing was added or changed.")).toBeVisible();
+});
+
+test("a page's own title and dots come through a merge", async ({ page, other }) => {
+  await visit(page, "sheets");
+  await button(page, "Owl").click();
+  await expect(listed(page)).toHaveCount(1);
+  await restore(other, await backUp(page));
+
+  await visit(page, "sheets");
+  await ownPage(page, "Owl").title.fill("Hoot");
+  await ownPage(page, "Owl").dots.fill("12");
+  await expect(listed(page)).toContainText("12 dots");
+  // The other device changes its list later, so that list is the newer one.
+  await visit(other, "sheets");
+  await button(other, "Duck").click();
+  await expect(listed(other)).toHaveCount(2);
+  await restore(other, await backUp(page));
+  await visit(other, "sheets");
+  await expect(listed(other)).toContainText(["12 dots", "50 dots"]);
+  await expect(ownPage(other, "Owl").title).toHaveValue("Hoot");
 });
 
 test("a merge keeps the newer of each, and the other can be put back", async ({ page, other }) => {

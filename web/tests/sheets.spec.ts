@@ -12,6 +12,7 @@ import {
   field,
   hand,
   listed,
+  ours,
   pdf,
   pdfWithout,
   pick,
@@ -21,7 +22,6 @@ import {
   written,
 } from "./support/sheets.ts";
 
-const ours = (...names: string[]) => names.map((it) => `examples/drawings/${it}.svg`).join(" ");
 const COMMON = asset("NotoSansSC_common");
 const WHOLE = asset("NotoSansSC_400");
 

@@ -31,6 +31,7 @@ def sheet(
     seed: int | None = None,
     per_page: int | None = None,
     open: bool = False,
+    title: str | None = None,
     fonts: Fonts = (),
     **page: "Unpack[PageOptions]",
 ) -> Sheet:
@@ -44,4 +45,4 @@ def sheet(
         listed = one_or_many(mazes)
     per_page = optional("per_page", per_page)
     checked = [Maze(it, open=open) for it in listed]
-    return Sheet(_make, checked, per_page, to_json(page), read_fonts(fonts))
+    return Sheet(_make, checked, per_page, to_json({**page, "title": title}), read_fonts(fonts))

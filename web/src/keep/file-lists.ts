@@ -8,6 +8,9 @@ export interface Item {
   name: string;
   /** The user has said that its mazes are meant as they are drawn, though they are open. */
   open?: boolean;
+  /** The number of dots and the title of its page, where they differ from those of all pages. */
+  dots?: number;
+  title?: string;
 }
 
 /** A file that was taken off the list, with the place that it had. */
@@ -21,7 +24,11 @@ export interface Listing {
 
 export const FILE_LISTS = ["sheets/dots/files", "sheets/mazes/files", "sheets/fonts"] as const;
 
-const isItem = (item: unknown) => [Object(item).id, Object(item).name].every(isText);
+function isItem(item: unknown) {
+  const { id, name, dots, title } = Object(item);
+  return [id, name].every(isText) && maybe(isCount)(dots) && maybe(isText)(title);
+}
+
 const isRemoved = (item: unknown) => isItem(item) && isCount(Object(item).index);
 const areDistinct = (items: Item[]) => new Set(items.map(({ id }) => id)).size === items.length;
 
@@ -39,7 +46,10 @@ function parse(text: string) {
   }
 }
 
-/** The `newer` listing, and after it each file that only the `older` knows. Both must be sound. */
+/**
+ * The `newer` listing, and after it each file that only the `older` knows. A file in both keeps
+ * whatever was chosen for it in only one of them. Both must be sound.
+ */
 export function unite(newer: string, older: string) {
   const [first, second] = [parse(newer), parse(older)];
   if (!first || !second) return undefined;
@@ -47,9 +57,12 @@ export function unite(newer: string, older: string) {
   const isNew = ({ id }: Item) => !known.has(id);
   const items = second.items.filter(isNew);
   const removed = second.removed.map((batch) => batch.filter(isNew)).filter((it) => it.length);
-  if (!items.length && !removed.length) return newer;
+  const before = new Map(second.items.map((item) => [item.id, item]));
+  const completed = first.items.map((item) => ({ ...item, ...before.get(item.id), ...item }));
+  const isUnchanged = JSON.stringify(completed) === JSON.stringify(first.items);
+  if (isUnchanged && !items.length && !removed.length) return newer;
   return JSON.stringify({
-    items: [...first.items, ...items],
+    items: [...completed, ...items],
     removed: [...removed, ...first.removed],
   });
 }

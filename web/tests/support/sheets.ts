@@ -11,12 +11,21 @@ import { DIST } from "./server.ts";
 export const asset = (start: string) =>
   `assets/${readdirSync(join(DIST, "assets")).find((name) => name.startsWith(start))}`;
 
+/** The command's arguments for these of our drawings. */
+export const ours = (...names: string[]) =>
+  names.map((it) => `examples/drawings/${it}.svg`).join(" ");
 export const drawing = (name: string) => readFileSync(join(ROOT, `examples/drawings/${name}.svg`));
 
 export const preview = (page: Page) => page.getByRole("region", { name: /Preview|预览/ });
 export const shown = (page: Page) => preview(page).getByRole("img");
 export const listed = (page: Page) => page.getByRole("main").getByRole("listitem");
 export const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+
+/** The fields of one page of the booklet. */
+export function ownPage(page: Page, file: string) {
+  const group = page.getByRole("group", { name: `The page of ${file}` });
+  return { title: group.getByLabel("Title of this page"), dots: group.getByLabel("Dots") };
+}
 
 export async function enter(page: Page, name: string, text: string) {
   await field(page, name).fill(text);

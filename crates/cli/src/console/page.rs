@@ -27,15 +27,15 @@ pub(crate) struct Page {
     /// Which way the pages are turned
     #[arg(long, value_enum, default_value = "auto", ignore_case = true)]
     orientation: OrientationName,
-    /// Replace the heading; "" leaves it out
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
     /// Replace the instruction at the foot; "" leaves it out
     #[arg(long, value_name = "TEXT")]
     instruction: Option<String>,
     /// Leave out the line for a name and a date
     #[arg(long)]
     no_name_line: bool,
+    /// Leave out the numbers of a booklet's pages
+    #[arg(long)]
+    no_page_numbers: bool,
     #[command(flatten)]
     pub(crate) fonts: FontFiles,
 }
@@ -76,11 +76,12 @@ impl Page {
         Ok(file)
     }
 
-    pub(crate) fn options(&self) -> PageOptions {
+    pub(crate) fn options(&self, title: Option<String>) -> PageOptions {
         let mut page = PageOptions::default();
         (page.answers, page.answer_key) = (self.answers, self.answer_key);
-        (page.title, page.instruction) = (self.title.clone(), self.instruction.clone());
+        (page.title, page.instruction) = (title, self.instruction.clone());
         page.name_line = Some(!self.no_name_line);
+        page.page_numbers = Some(!self.no_page_numbers);
         page.lang = super::document_locale();
         page.paper = match self.paper {
             PaperName::A4 => Paper::A4,

@@ -39,6 +39,9 @@ pub(crate) struct Args {
     /// How many mazes share a page [default: 4, or fewer if they are large]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
+    /// Replace the heading; "" leaves it out
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     #[command(flatten)]
     page: Page,
     #[command(flatten)]
@@ -49,7 +52,7 @@ impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let file = self.page.file(1)?;
         let mut options = MazeSheetOptions::default();
-        (options.per_page, options.page) = (self.per_page, self.page.options());
+        (options.per_page, options.page) = (self.per_page, self.page.options(self.title.clone()));
         options.page.fonts = self.page.fonts.load()?.covering(&options.wording());
         let mut sheet = MazeSheet::new(&options)?;
         match self.count {

@@ -3,7 +3,8 @@
 //! The lines are laid end to end as one row of places. A dynamic program spends the dots on them
 //! for the most worth: a chord that keeps close to its line earns its length, a short one pays for
 //! crowding, and each new stretch pays for a lift of the pencil. So few dots go to the long, simple
-//! parts of the outline, and many spill over onto details.
+//! parts of the outline, and many spill over onto details. Where the pencil may not be lifted, the
+//! same program finds the one best stretch.
 //!
 //! ```text
 //!   /\_/\
@@ -37,6 +38,15 @@ const DETOUR: f64 = 3.0;
 /// The first and last of some places in a row.
 pub(super) type Stretch = RangeInclusive<usize>;
 
+/// What the stretches must meet.
+#[derive(Clone, Copy)]
+pub(super) struct Demand {
+    /// The exact number of dots on all of them together.
+    pub(super) dots: usize,
+    /// Whether there may be more than one.
+    pub(super) may_lift: bool,
+}
+
 /// For each place, the chords that end there: where each starts, and what it earns.
 fn chords_to(places: &[Place], dots: usize, sizes: Sizes) -> Vec<Vec<(usize, f32)>> {
     let line_fit = LineFit::new(places.iter().map(|place| place.at).collect(), sizes.pitch);
@@ -67,7 +77,8 @@ fn chords_to(places: &[Place], dots: usize, sizes: Sizes) -> Vec<Vec<(usize, f32
 }
 
 /// `None` if there is no room for so many dots.
-pub(super) fn choose(places: &[Place], dots: usize, sizes: Sizes) -> Option<Vec<Stretch>> {
+pub(super) fn choose(places: &[Place], demand: Demand, sizes: Sizes) -> Option<Vec<Stretch>> {
+    let Demand { dots, may_lift } = demand;
     let chords = chords_to(places, dots, sizes);
     let lift = (LIFT * sizes.diagonal) as f32;
     // The most worth for each number of dots: `down[at]` with the last of them at that place, and
@@ -84,7 +95,8 @@ pub(super) fn choose(places: &[Place], dots: usize, sizes: Sizes) -> Option<Vec<
         let (mut here, mut lifted) = (none.clone(), up[at].clone());
         chords[at].iter().for_each(|&(from, gain)| raise(&mut here[1..], &down[from], gain));
         raise(&mut lifted, &here, 0.0);
-        raise(&mut here[1..], &up[at], -lift);
+        // Without lifts, a stretch can begin only while no dot has been spent, as in `up[0]`.
+        raise(&mut here[1..], &up[if may_lift { at } else { 0 }], -lift);
         down.push(here);
         up.push(lifted);
     }

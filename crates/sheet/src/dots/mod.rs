@@ -8,6 +8,7 @@
 
 mod choice;
 mod chords;
+mod key;
 mod labels;
 mod layout;
 mod measure;
@@ -31,8 +32,6 @@ use super::page::Template;
 use crate::trace::curve::{Curve, scale_to_fit};
 use crate::words;
 
-/// The most answers on a page of an answer key.
-const KEY_PANES: usize = 30;
 const MAX_SHEETS: usize = 500;
 
 /// A dot-to-dot puzzle laid out on a page.
@@ -56,6 +55,8 @@ pub struct Sheet {
     size: Size,
     options: SheetOptions,
     notes: Vec<Message>,
+    /// What is printed as its page's number.
+    number: Option<usize>,
 }
 
 /// The figures of a [`Sheet`].
@@ -96,7 +97,8 @@ impl Sheet {
         options.check()?;
         let size = options.template().size(|room| scale_to_fit(subject.frame(), room));
         let layout = subject.lay_out(Template::room(size), options)?;
-        Ok(Self { layout, size, options: options.clone(), notes: subject.notes.clone() })
+        let (options, notes) = (options.clone(), subject.notes.clone());
+        Ok(Self { layout, size, options, notes, number: None })
     }
 
     /// Refuses a booklet of no sheets, or of over 500, before any is made.
@@ -107,18 +109,25 @@ impl Sheet {
         }
     }
 
+    /// The same sheet as it stands at `index` in a booklet of so many `sheets`, with its page's
+    /// number. It is for a front that shows a page before the whole [booklet](Self::booklet) is made.
+    #[must_use]
+    pub fn in_booklet(&self, index: usize, sheets: usize) -> Self {
+        Self { number: self.options.page.page_number(index, sheets), ..self.clone() }
+    }
+
     /// The page to be done with a pencil.
     pub fn puzzle(&self) -> Picture {
-        print::puzzle(&self.layout, self.size, &self.options)
+        print::puzzle(self)
     }
 
     /// The same page with the dots joined.
     pub fn answer(&self) -> Picture {
-        print::answer(&self.layout, self.size, &self.options)
+        print::answer(self)
     }
 
-    /// The finished figures of `sheets`, small and numbered, up to 30 on a page. The pages have the
-    /// options of the first sheet.
+    /// The finished figures of `sheets`, small, up to 30 on a page. Each names its page in the
+    /// booklet, and its title if it has one of its own. The pages have the options of the first sheet.
     ///
     /// ```
     /// # mod gridplay { pub use {gridplay_core::*, gridplay_sheet as sheet}; }
@@ -129,15 +138,17 @@ impl Sheet {
     /// # Ok::<(), gridplay::InputError>(())
     /// ```
     pub fn answer_key(sheets: &[Self]) -> Vec<Picture> {
-        let layouts: Vec<(usize, &Layout)> =
-            (1..).zip(sheets.iter().map(|sheet| &sheet.layout)).collect();
-        layouts.chunks(KEY_PANES).map(|page| print::key(page, &sheets[0].options)).collect()
+        key::pages(sheets)
     }
 
-    /// The puzzles of `sheets`, and then whichever answers the options of the first ask for.
+    /// The puzzles of `sheets` on numbered pages, and then whichever answers the options of the
+    /// first ask for. Each sheet keeps [its own options](SheetOptions::for_pages).
     pub fn booklet(sheets: &[Self]) -> Vec<Picture> {
         let Some(first) = sheets.first() else { return Vec::new() };
-        let each = |page: fn(&Self) -> Picture| sheets.iter().map(page).collect();
+        let each = |page: fn(&Self) -> Picture| {
+            let placed = |(index, sheet): (usize, &Self)| sheet.in_booklet(index, sheets.len());
+            sheets.iter().enumerate().map(placed).map(|sheet| page(&sheet)).collect()
+        };
         let key = || Self::answer_key(sheets);
         first.options.page.booklet(each(Self::puzzle), || each(Self::answer), key)
     }

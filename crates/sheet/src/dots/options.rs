@@ -57,6 +57,9 @@ pub struct SheetOptions {
     /// Whether the labels run backward. If `start` equals `step`, as it does by default, the count
     /// then ends there instead of starting there.
     pub count_down: bool,
+    /// Whether the pencil may be lifted, as it may by default. If not, the dots make one unbroken
+    /// line, and all the rest of the picture is printed.
+    pub lifts: Option<bool>,
     /// The rest of the page.
     #[serde(skip)]
     pub page: PageOptions,
@@ -86,6 +89,43 @@ impl SheetOptions {
             return Err(InputError::new(words::letters_do_not_count()));
         }
         self.template().check(&[words::with_lift(self.order())])
+    }
+
+    /// The options of each of so many `pages`, with its own number of dots and its own title.
+    /// Each list is empty, or has an entry for each page. `None` keeps what these options say.
+    ///
+    /// ```
+    /// # mod gridplay { pub use {gridplay_core::*, gridplay_sheet as sheet}; }
+    /// let shared = gridplay::sheet::SheetOptions::default();
+    /// let each = shared.for_pages(2, &[Some(10), Some(25)], &[None, Some("Friday".into())])?;
+    /// assert_eq!((each[0].dots, each[0].title()), (Some(10), "Connect the dots".into()));
+    /// assert_eq!((each[1].dots, each[1].title()), (Some(25), "Friday".into()));
+    /// # Ok::<(), gridplay::InputError>(())
+    /// ```
+    pub fn for_pages(
+        &self,
+        pages: usize,
+        dots: &[Option<usize>],
+        titles: &[Option<String>],
+    ) -> Result<Vec<Self>, InputError> {
+        let refuse = |message| Err(InputError::new(message).with_help(words::one_or_each()));
+        if ![0, pages].contains(&dots.len()) {
+            return refuse(words::counts_for_pages(dots.len(), pages));
+        }
+        if ![0, pages].contains(&titles.len()) {
+            return refuse(words::titles_for_pages(titles.len(), pages));
+        }
+        let for_page = |index: usize| {
+            let mut own = self.clone();
+            own.dots = dots.get(index).copied().flatten().or(own.dots);
+            own.page.title = titles.get(index).cloned().flatten().or(own.page.title);
+            own
+        };
+        Ok((0..pages).map(for_page).collect())
+    }
+
+    pub(super) fn may_lift(&self) -> bool {
+        self.lifts != Some(false)
     }
 
     pub(super) fn dot_count(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::choice::{Stretch, choose};
+use super::choice::{Demand, Stretch, choose};
 use super::survey::{Candidate, Place, Sizes, survey};
 use crate::trace::curve::{Curve, diagonal, frame_of, least};
 use crate::trace::outline::Outline;
@@ -30,8 +30,8 @@ pub(super) struct Plan {
 
 impl Plan {
     /// `None` if the lines have no room for so many dots, `spacing` apart.
-    pub(super) fn new(outline: &Outline, dots: usize, spacing: f64) -> Option<Self> {
-        let diagonal = diagonal(outline.frame);
+    pub(super) fn new(outline: &Outline, demand: Demand, spacing: f64) -> Option<Self> {
+        let (dots, diagonal) = (demand.dots, diagonal(outline.frame));
         let sizes = Sizes {
             diagonal,
             spacing,
@@ -55,11 +55,11 @@ impl Plan {
 
         let eyes = eyes(outline);
         let mut places = survey(&candidates, &eyes, sizes);
-        let mut stretches = choose(&places, dots, sizes)?;
+        let mut stretches = choose(&places, demand, sizes)?;
         // No stretch can pass the place where a loop was cut open, so it is cut again elsewhere.
         if recut(&mut candidates, &places, &stretches, sizes) {
             places = survey(&candidates, &eyes, sizes);
-            stretches = choose(&places, dots, sizes)?;
+            stretches = choose(&places, demand, sizes)?;
         }
         let mut plan = Self { dotted: Vec::new(), drawn, slacks: Vec::new() };
         for (number, candidate) in candidates.iter().enumerate() {

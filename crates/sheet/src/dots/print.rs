@@ -1,52 +1,38 @@
 //! Printing a layout.
 
 use gridplay_picture::Picture;
-use gridplay_picture::draw::{Anchor, Canvas, Color, Text, star};
-use kurbo::{Affine, Circle, Size};
+use gridplay_picture::draw::{Anchor, Canvas, Color, star};
+use kurbo::{Affine, Circle};
 
+use super::Sheet;
 use super::labels::digits;
 use super::layout::Layout;
-use super::options::SheetOptions;
 use super::order::{Dot, Mark};
-use crate::page::{Template, panes};
-use crate::trace::curve::{fitting, frame_of};
 use crate::words;
 
-pub(super) fn puzzle(layout: &Layout, size: Size, options: &SheetOptions) -> Picture {
+pub(super) fn puzzle(Sheet { layout, size, options, number, .. }: &Sheet) -> Picture {
     let template = options.template();
     let instruction = match layout.dot_order.strokes.len() {
         1 => options.order(),
         _ => words::with_lift(options.order()),
     };
-    let mut page = template.begin(size);
+    let mut page = template.begin(*size);
     draw_artwork(&mut page, layout, Affine::IDENTITY, pen(layout));
     draw_dots(&mut page, layout, false);
-    template.end_puzzle(page, instruction)
+    template.end_puzzle(page, instruction, *number)
 }
 
-pub(super) fn answer(layout: &Layout, size: Size, options: &SheetOptions) -> Picture {
-    let mut page = options.template().begin(size);
+pub(super) fn answer(Sheet { layout, size, options, number, .. }: &Sheet) -> Picture {
+    let mut page = options.template().begin(*size);
     draw_artwork(&mut page, layout, Affine::IDENTITY, pen(layout));
     draw_dots(&mut page, layout, true);
-    options.template().end_answer(page, 1)
+    options.template().end_answer(page, 1, *number)
 }
 
-/// Each layout comes with the number of its page.
-pub(super) fn key(layouts: &[(usize, &Layout)], options: &SheetOptions) -> Picture {
-    const PEN: f64 = 0.9;
-    let template = options.template();
-    let size = template.size(|_| 1.0);
-    let mut page = template.begin(size);
-    let panes = panes(Template::room(size), layouts.len().max(4), Size::min_side);
-    for (&(number, layout), pane) in layouts.iter().zip(panes) {
-        let curves = layout.drawn.iter().chain(&layout.dot_order.strokes).chain(&layout.spots);
-        let frame = frame_of(curves);
-        let place = fitting(frame, pane.inset(-6.0));
-        draw_artwork(&mut page, layout, place, PEN);
-        draw_pencil(&mut page, layout, place, PEN);
-        page.write(Text::new(number, 10.0), pane.origin(), Anchor::Left, Color::GRAY);
-    }
-    template.end_answer(page, layouts.len())
+/// The finished figure without its dots, moved by `place`.
+pub(super) fn figure(page: &mut Picture, layout: &Layout, place: Affine, pen: f64) {
+    draw_artwork(page, layout, place, pen);
+    draw_pencil(page, layout, place, pen);
 }
 
 /// The width of lines. It grows with the numbers, since large ones are for children with crayons.

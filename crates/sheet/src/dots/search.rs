@@ -5,6 +5,7 @@ use gridplay_core::{InputError, Message};
 use gridplay_picture::draw::Text;
 use kurbo::Rect;
 
+use super::choice::Demand;
 use super::layout::{Layout, dot_radius, meeting};
 use super::options::SheetOptions;
 use super::order::DotOrder;
@@ -53,9 +54,10 @@ pub(super) fn of_outline(
     options: &SheetOptions,
 ) -> Result<Layout, InputError> {
     let [usual, wide] = [room, room.inflate(SPARE_MARGIN, 0.0)].map(|room| outline.fitted(room));
+    let may_lift = options.may_lift();
     let attempt = |dots: usize| {
         let numbers = (3..=MAX_DOTS).contains(&dots).then(|| options.numbers(dots, 1.0))?;
-        let search = |outline| Search { outline, room, numbers: &numbers, best: None };
+        let search = |outline| Search { outline, room, numbers: &numbers, may_lift, best: None };
         search(&usual).roomy().or_else(|| search(&wide).crowded())
     };
     attempt(options.dot_count()).ok_or_else(|| {
@@ -65,8 +67,8 @@ pub(super) fn of_outline(
             let middle = fit.midpoint(too_many);
             *(if attempt(middle).is_some() { &mut fit } else { &mut too_many }) = middle;
         }
-        InputError::new(words::too_many_dots(options.dot_count(), fit))
-            .with_help(words::use_fewer_dots())
+        let help = if may_lift { words::use_fewer_dots() } else { words::allow_lifts() };
+        InputError::new(words::too_many_dots(options.dot_count(), fit)).with_help(help)
     })
 }
 
@@ -106,6 +108,7 @@ struct Search<'a> {
     room: Rect,
     /// The labels, at a font size of one point.
     numbers: &'a [Text],
+    may_lift: bool,
     /// The layout with the fewest numbers in the way.
     best: Option<Layout>,
 }
@@ -147,7 +150,8 @@ impl Search<'_> {
 
     /// `None` if the dots do not fit, or if a layout with no number in the way has been found already.
     fn plan(&self, spacing: f64) -> Option<Plan> {
-        (self.in_the_way() > 0).then(|| Plan::new(self.outline, self.numbers.len(), spacing))?
+        let demand = Demand { dots: self.numbers.len(), may_lift: self.may_lift };
+        (self.in_the_way() > 0).then(|| Plan::new(self.outline, demand, spacing))?
     }
 
     fn run(&mut self, plan: &Plan, mut placer: Placer, size: f64, rounds: usize) -> Option<()> {

@@ -3,7 +3,7 @@
 mod pane;
 mod rising;
 
-use gridplay_core::InputError;
+use gridplay_core::{InputError, Message};
 use gridplay_maze::{Maze, Turn};
 use gridplay_picture::Picture;
 use kurbo::{Rect, Size};
@@ -18,6 +18,14 @@ const MAX_MAZES: usize = 500;
 const MAX_PER_PAGE: usize = 12;
 /// Unless told otherwise, a page has the first of these counts that leaves each maze easy to follow.
 const USUAL_PER_PAGE: [usize; 2] = [4, 2];
+
+/// What a page shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Puzzles,
+    Answers,
+    Key,
+}
 
 /// How to make a [`MazeSheet`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,12 +45,17 @@ impl MazeSheetOptions {
 
     /// All the words that a page may have, so that [fonts](gridplay_picture::Font) can be found.
     pub fn wording(&self) -> String {
-        self.template().wording(&[words::maze_rule(), words::par(1, 1)])
+        self.template().wording(&own_words())
     }
 
     fn template(&self) -> Template<'_> {
         Template { options: &self.page, usual_title: words::maze_title }
     }
+}
+
+/// What the pages of mazes print besides the words of every sheet.
+fn own_words() -> [Message; 2] {
+    [words::maze_rule(), words::on_page(words::par(1, 1), 1)]
 }
 
 /// Mazes laid out on pages.
@@ -68,7 +81,7 @@ impl MazeSheet {
         if options.per_page.is_some_and(|count| !(1..=MAX_PER_PAGE).contains(&count)) {
             return Err(InputError::new(words::bad_per_page(MAX_PER_PAGE)));
         }
-        options.template().check(&[words::maze_rule(), words::par(1, 1)])?;
+        options.template().check(&own_words())?;
         Ok(Self { panes: Vec::new(), options: options.clone() })
     }
 
@@ -81,19 +94,19 @@ impl MazeSheet {
         Ok(())
     }
 
-    /// The pages to be done with a pencil.
+    /// The pages to be done with a pencil. They are numbered if there are several.
     pub fn puzzles(&self) -> Vec<Picture> {
-        self.pages(self.per_page(), false)
+        self.pages(self.per_page(), Kind::Puzzles)
     }
 
     /// The same pages with the boxes filled in and the way of each ball drawn.
     pub fn answers(&self) -> Vec<Picture> {
-        self.pages(self.per_page(), true)
+        self.pages(self.per_page(), Kind::Answers)
     }
 
-    /// The answers small, up to 12 on a page.
+    /// The answers small, up to 12 on a page. Each names the page of its puzzle.
     pub fn answer_key(&self) -> Vec<Picture> {
-        self.pages(self.panes.len().clamp(6, MAX_PER_PAGE), true)
+        self.pages(self.panes.len().clamp(6, MAX_PER_PAGE), Kind::Key)
     }
 
     /// The puzzles, and then whichever answers the options ask for.
@@ -124,18 +137,23 @@ impl MazeSheet {
         (size, cut(Template::room(size)))
     }
 
-    fn pages(&self, per_page: usize, are_answers: bool) -> Vec<Picture> {
+    fn pages(&self, per_page: usize, kind: Kind) -> Vec<Picture> {
         let (template, (size, frames)) = (self.options.template(), self.arrange(per_page));
-        let page = |panes: &[Pane]| {
+        let puzzles_per_page = self.per_page();
+        let puzzle_pages = self.panes.len().div_ceil(puzzles_per_page);
+        let page_of = |maze| self.options.page.page_number(maze / puzzles_per_page, puzzle_pages);
+        let page = |(panes, first): (&[Pane], usize)| {
             let mut page = template.begin(size);
-            for (pane, &frame) in panes.iter().zip(&frames) {
-                pane.print(&mut page, frame, template, are_answers);
+            for ((pane, &frame), maze) in panes.iter().zip(&frames).zip(first..) {
+                let puzzle_page = page_of(maze).filter(|_| kind == Kind::Key);
+                pane.print(&mut page, frame, template, kind != Kind::Puzzles, puzzle_page);
             }
-            match are_answers {
-                true => template.end_answer(page, panes.len()),
-                false => template.end_puzzle(page, words::maze_rule()),
+            match kind {
+                Kind::Puzzles => template.end_puzzle(page, words::maze_rule(), page_of(first)),
+                Kind::Answers => template.end_answer(page, panes.len(), page_of(first)),
+                Kind::Key => template.end_answer(page, panes.len(), None),
             }
         };
-        self.panes.chunks(per_page).map(page).collect()
+        self.panes.chunks(per_page).zip((0..).step_by(per_page)).map(page).collect()
     }
 }

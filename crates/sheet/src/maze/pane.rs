@@ -97,18 +97,23 @@ impl Pane {
         Fit { cell: cell.min(LARGEST_CELL), square: pane.width / columns as f64, columns }
     }
 
+    /// The caption names `puzzle_page`, if there is one.
     pub(super) fn print(
         &self,
         page: &mut Picture,
         pane: Rect,
         template: Template<'_>,
         is_answer: bool,
+        puzzle_page: Option<usize>,
     ) {
         let Fit { cell, square, columns } = self.fit(pane.size());
         let (par, size) = (self.solution.len(), self.cells * cell);
         let centered = |width: f64| pane.center().x - width / 2.0;
         let maze = Rect::from_origin_size((centered(size.width), pane.y0 + CAPTION), size);
-        let caption = template.say(words::par(self.number, par));
+        let caption = template.say(match puzzle_page {
+            Some(page) => words::on_page(words::par(self.number, par), page),
+            None => words::par(self.number, par),
+        });
         let caption = template.text(&caption, 13.0).within(pane.width());
         page.write(caption, (pane.center().x, pane.y0 + 5.0), Anchor::Center, Color::BLACK);
         page.inset(if is_answer { &self.answer } else { &self.puzzle }, maze);

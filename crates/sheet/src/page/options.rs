@@ -70,12 +70,20 @@ pub struct PageOptions {
     pub instruction: Option<String>,
     /// Whether a puzzle has a line for a name and a date, as it does by default.
     pub name_line: Option<bool>,
+    /// Whether the puzzles' pages are numbered if there are several, as they are by default. The
+    /// answers then name the page that they belong to.
+    pub page_numbers: Option<bool>,
     /// Tried in turn for each character that the built-in font lacks.
     #[serde(skip)]
     pub fonts: Vec<Font>,
 }
 
 impl PageOptions {
+    /// The number to print on the page at `index` among so many `pages` of puzzles, if it gets one.
+    pub(crate) fn page_number(&self, index: usize, pages: usize) -> Option<usize> {
+        (pages > 1 && self.page_numbers != Some(false)).then_some(index + 1)
+    }
+
     /// The `puzzles`, and then whichever answers were chosen.
     #[doc(hidden)]
     pub fn booklet(

@@ -16,10 +16,17 @@ const MAX_INSTRUCTION_WIDTH: usize = 120;
 const SIDE_MARGIN: f64 = 50.0;
 const HEAD: f64 = 112.0;
 const FOOT: f64 = 82.0;
+/// The line at the foot may come nearer the sides than the puzzle does.
+const FOOT_MARGIN: f64 = 32.0;
+/// From the middle of that line to the bottom of the page.
+const FOOT_LINE: f64 = 38.0;
+/// The least space between the instruction and the page's number.
+const BEFORE_NUMBER: f64 = 18.0;
 /// How many times larger a puzzle must be on its side for the page to be turned.
 const WORTH_TURNING: f64 = 1.02;
 
-/// What is printed around the puzzle: the heading, the line for a name, and the instruction.
+/// What is printed around the puzzle: the heading, the line for a name, the instruction and the
+/// page's number.
 #[derive(Clone, Copy)]
 pub(crate) struct Template<'a> {
     pub(crate) options: &'a PageOptions,
@@ -42,7 +49,8 @@ impl Template<'_> {
 
     /// All that may be printed, given the puzzle's `own` words.
     pub(crate) fn wording(&self, own: &[Message]) -> String {
-        let all = own.iter().cloned().chain([words::name(), words::date(), words::answer()]);
+        let shared = [words::name(), words::date(), words::answers_to(1), (self.usual_title)()];
+        let all = own.iter().cloned().chain(shared);
         let instruction = self.options.instruction.as_deref().unwrap_or_default();
         self.title() + instruction + &String::from_iter(all.map(|message| self.say(message)))
     }
@@ -86,13 +94,21 @@ impl Template<'_> {
     /// A page with its heading.
     pub(crate) fn begin(&self, size: Size) -> Picture {
         let mut page = Picture::blank(size, 3.0);
-        let title = self.text(&self.title(), 22.0).within(Self::room(size).width());
-        page.write(title, (size.width / 2.0, 68.0), Anchor::Center, Color::BLACK);
+        let title = self.title();
+        if !title.is_empty() {
+            let title = self.text(&title, 22.0).within(Self::room(size).width());
+            page.write(title, (size.width / 2.0, 68.0), Anchor::Center, Color::BLACK);
+        }
         page
     }
 
     /// `usual` is the instruction, unless the options have another.
-    pub(crate) fn end_puzzle(&self, mut page: Picture, usual: Message) -> Picture {
+    pub(crate) fn end_puzzle(
+        &self,
+        mut page: Picture,
+        usual: Message,
+        number: Option<usize>,
+    ) -> Picture {
         let room = Self::room(page.size());
         let blanks = [
             (words::name(), 34, room.x0, Anchor::Left),
@@ -104,18 +120,40 @@ impl Template<'_> {
             let line = format!("{} {}", self.say(phrase), "_".repeat(length));
             page.write(self.text(&line, 12.0), (x, 36.0), anchor, Color::INK);
         }
-        self.foot(page, &self.options.instruction.clone().unwrap_or_else(|| self.say(usual)))
+        let instruction = self.options.instruction.clone().unwrap_or_else(|| self.say(usual));
+        self.foot(page, &instruction, number)
     }
 
-    pub(crate) fn end_answer(&self, page: Picture, count: usize) -> Picture {
-        self.foot(page, &self.say(if count == 1 { words::answer() } else { words::answers() }))
+    /// The page has `count` answers. `puzzle_page` is the number of the page that they are all for.
+    pub(crate) fn end_answer(
+        &self,
+        page: Picture,
+        count: usize,
+        puzzle_page: Option<usize>,
+    ) -> Picture {
+        let line = match (count, puzzle_page) {
+            (1, None) => words::answer(),
+            (_, None) => words::answers(),
+            (1, Some(number)) => words::answer_to(number),
+            (_, Some(number)) => words::answers_to(number),
+        };
+        self.foot(page, &self.say(line), None)
     }
 
-    fn foot(&self, mut page: Picture, line: &str) -> Picture {
+    /// The `line` is centered, unless it must make way for the page's `number` in the corner.
+    fn foot(&self, mut page: Picture, line: &str, number: Option<usize>) -> Picture {
+        let size = page.size();
+        let (mut right, y) = (size.width - FOOT_MARGIN, size.height - FOOT_LINE);
+        if let Some(number) = number {
+            let number = self.text(&self.say(words::page(number)), 12.0);
+            let taken = number.width() + BEFORE_NUMBER;
+            page.write(number, (right, y), Anchor::Right, Color::BLACK);
+            right -= taken;
+        }
         if !line.is_empty() {
-            let size = page.size();
-            let line = self.text(line, 12.0).within(size.width - 64.0);
-            page.write(line, (size.width / 2.0, size.height - 38.0), Anchor::Center, Color::INK);
+            let line = self.text(line, 12.0).within(right - FOOT_MARGIN);
+            let x = (size.width / 2.0).min(right - line.width() / 2.0);
+            page.write(line, (x, y), Anchor::Center, Color::INK);
         }
         page
     }

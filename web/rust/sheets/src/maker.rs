@@ -21,7 +21,11 @@ pub struct DotSheet {
     strokes: usize,
     is_field: bool,
     notes: Vec<Said>,
-    /// Its two pages, in SVG.
+}
+
+/// The two pages of a picture, in SVG.
+#[derive(Serialize, Tsify)]
+pub struct DotPages {
     puzzle: String,
     answer: String,
 }
@@ -83,18 +87,23 @@ impl SheetMaker {
             strokes: sheet.strokes(),
             is_field: sheet.distance().is_none(),
             notes: said(sheet.notes()),
-            puzzle: sheet.puzzle().to_svg(),
-            answer: sheet.answer().to_svg(),
         };
         self.sheets.insert(id, sheet);
         Ok(send(&view))
+    }
+
+    /// Draws a picture as it was last laid out, for the place `index` among so many `sheets`.
+    pub fn draw(&self, id: &str, index: usize, sheets: usize) -> Ts<DotPages> {
+        let sheet = self.sheets[id].in_booklet(index, sheets);
+        send(&DotPages { puzzle: sheet.puzzle().to_svg(), answer: sheet.answer().to_svg() })
     }
 
     /// Makes the booklet of pictures as they were last laid out, and counts its pages. `page` says
     /// which answers it gets, so that choosing them needs no new layout.
     #[wasm_bindgen(js_name = bindDots)]
     pub fn bind_dots(&mut self, ids: Vec<String>, page: Ts<PageOptions>) -> usize {
-        let sheets: Vec<Sheet> = ids.iter().map(|id| self.sheets[id].clone()).collect();
+        let placed = |(index, id): (usize, &String)| self.sheets[id].in_booklet(index, ids.len());
+        let sheets: Vec<Sheet> = ids.iter().enumerate().map(placed).collect();
         let each = |page: fn(&Sheet) -> Picture| sheets.iter().map(page).collect();
         let key = || Sheet::answer_key(&sheets);
         self.pages = receive(page).0.booklet(each(Sheet::puzzle), || each(Sheet::answer), key);

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Deserialize, Tsify)]
 pub struct PageOptions(
     #[tsify(type = r#"{
-        answers: boolean; answer_key: boolean; name_line: boolean;
+        answers: boolean; answer_key: boolean; name_line: boolean; page_numbers?: boolean;
         paper: "a4" | "letter"; orientation: "auto" | "portrait" | "landscape";
         lang?: "en" | "zh"; title?: string; instruction?: string;
     }"#)]
@@ -21,7 +21,7 @@ pub struct PageOptions(
 pub struct DotOptions(
     #[tsify(type = r#"{
         labels: "numbers" | "letters" | "lowercase"; count_down: boolean;
-        dots?: number; start?: number; step?: number;
+        dots?: number; start?: number; step?: number; lifts?: boolean;
     }"#)]
     SheetOptions,
 );

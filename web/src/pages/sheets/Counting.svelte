@@ -1,4 +1,4 @@
-<!-- @component The options for the labels of the dots. -->
+<!-- @component The options for the labels of the dots, and for the line that joins them. -->
 <script lang="ts">
   import Check from "../../ui/Check.svelte";
   import Choice from "./Choice.svelte";
@@ -10,7 +10,7 @@
   const SAMPLES = { numbers: "1 2 3", letters: "A B C", lowercase: "a b c" };
 
   const { dots }: { dots: Kept<KeptDots> } = $props();
-  const { labels, start, step, count_down } = $derived(dots.value);
+  const { labels, start, step, count_down, lifts } = $derived(dots.value);
 </script>
 
 <section class="card stack">
@@ -42,6 +42,8 @@
     </div>
   {/if}
   <Check name={t.countDown} checked={count_down} choose={(is) => dots.set({ count_down: is })} />
+  <Check name={t.noLifts} checked={lifts === false} choose={(is) => dots.set({ lifts: !is })} />
+  <small class="soft">{t.noLiftsNote}</small>
 </section>
 
 <style>

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { settings } from "../../shell/settings.svelte";
   import { Booklet } from "./booklet.svelte";
-  import { applicable, keptDots, keptPage } from "./choices";
+  import { applicable, chosenFor, keptDots, keptPage } from "./choices";
   import Counting from "./Counting.svelte";
   import Layout from "./Layout.svelte";
   import Drawings from "./Drawings.svelte";
@@ -11,6 +11,7 @@
   import { makeDots } from "./making";
   import NumberField from "./NumberField.svelte";
   import Output from "./Output.svelte";
+  import OwnPage from "./OwnPage.svelte";
   import PageForm from "./PageForm.svelte";
   import Picker from "../../ui/Picker.svelte";
   import Preview from "./Preview.svelte";
@@ -26,7 +27,13 @@
   const booklet = new Booklet();
   let slider: HTMLElement;
   const usual = $derived(booklet.resolved?.dots);
-  const count = $derived(applicable(dots.value, usual).dots ?? usual);
+  /** The file on show, if it has a number of dots of its own. The slider then sets that number. */
+  const own = $derived.by(() => {
+    const item = fileList.items[booklet.at];
+    return item?.dots === undefined || booklet.failure ? undefined : item;
+  });
+  const sharedCount = $derived(applicable(dots.value, usual).dots ?? usual);
+  const count = $derived(own ? applicable(chosenFor(own, dots.value), usual).dots : sharedCount);
   const most = $derived(dots.value.labels === "numbers" ? MOST : (usual ?? MOST));
   const refused = $derived(fileList.items.filter((item) => about(item).refusal));
 
@@ -38,7 +45,8 @@
   });
 
   function setCount(count: number) {
-    dots.set({ dots: count, for_letters: dots.value.labels !== "numbers" });
+    if (own) fileList.choose(own, { dots: count });
+    else dots.set({ dots: count, for_letters: dots.value.labels !== "numbers" });
   }
 
   /** The first page replaces the button that has the focus, so the slider takes the focus. */
@@ -52,8 +60,12 @@
     if (added) booklet.at = fileList.items.length - added;
   }
 
-  function about({ id }: Item) {
-    const { sheet, refusal } = booklet.entries.find((entry) => entry.id === id) ?? {};
+  function entryOf({ id }: Item) {
+    return booklet.entries.find((entry) => entry.id === id) ?? {};
+  }
+
+  function about(item: Item) {
+    const { sheet, refusal } = entryOf(item);
     if (!sheet) return { refusal };
     const text = t.figures(sheet.dots, sheet.strokes) + (sheet.isField ? t.ownDots : "");
     return { text, notes: sheet.notes };
@@ -66,6 +78,16 @@
   <p><Picker name={t.browse} accept={ACCEPT} add={accept} /></p>
 {/snippet}
 
+{#snippet choices(item: Item, index: number)}
+  <OwnPage
+    {item}
+    shared={{ title: booklet.resolved?.title, dots: sharedCount }}
+    isField={entryOf(item).sheet?.isField ?? false}
+    choose={(chosen) => fileList.choose(item, chosen)}
+    show={() => (booklet.at = index)}
+  />
+{/snippet}
+
 <Layout isEmpty={!fileList.items.length}>
   {#snippet preview()}
     <Preview
@@ -76,7 +98,7 @@
   {/snippet}
   {#snippet output()}
     <div class="dots">
-      <label for="dots">{t.dots}</label>
+      <label for="dots">{own ? t.dotsHere : t.dots}</label>
       <input
         bind:this={slider}
         id="dots"
@@ -105,6 +127,7 @@
     <Files
       {fileList}
       {about}
+      {choices}
       unusable={t.unusable}
       shown={booklet.at}
       show={(index) => (booklet.at = index)}

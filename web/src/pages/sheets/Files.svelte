@@ -1,6 +1,6 @@
 <!-- @component The files of a list, to be put in order or removed. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import { announce } from "../../shell/notices.svelte";
   import { say } from "../../shell/say";
   import { t as shell } from "../../shell/words";
@@ -20,8 +20,10 @@
     /** Which file's page is on show, if each has one. */
     shown?: number;
     show?: (index: number) => void;
+    /** What can be chosen for one file. It stands below the file's name. */
+    choices?: Snippet<[Item, number]>;
   }
-  const { fileList, about, unusable, shown, show }: Props = $props();
+  const { fileList, about, unusable, shown, show, choices }: Props = $props();
   let putBack = $state<HTMLElement>();
   let list = $state<HTMLElement>();
 
@@ -75,7 +77,10 @@
             {const explained = $derived(explain(refusal))}
             <small class="refusal">{explained?.text ?? unusable ?? t.unusable}</small>
             {#if !explained && !show}<small class="soft">{detail(refusal)}</small>{/if}
-            {#if isOpenMaze(refusal)}<button class="allow" onclick={() => fileList.allowOpen(item)}>
+            {#if isOpenMaze(refusal)}<button
+                class="allow"
+                onclick={() => fileList.choose(item, { open: true })}
+              >
                 {maze.meantOpen}
               </button>{/if}
           {:else if text}
@@ -98,6 +103,7 @@
         <button class="plain" aria-label={t.remove(item.name)} onclick={() => remove([item])}>
           <Icon name="close" />
         </button>
+        {@render choices?.(item, index)}
       </li>
     {/each}
   </ol>
@@ -124,6 +130,7 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     border: 1px solid var(--line);
     border-radius: 0.8rem;

@@ -48,6 +48,11 @@
       checked={value.name_line}
       choose={(is) => page.set({ name_line: is })}
     />
+    <Check
+      name={t.pageNumbers}
+      checked={value.page_numbers !== false}
+      choose={(is) => page.set({ page_numbers: is })}
+    />
     <Check name={t.answers} checked={value.answers} choose={(is) => page.set({ answers: is })} />
     <Check
       name={t.answerKey}

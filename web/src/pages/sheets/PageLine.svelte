@@ -4,6 +4,7 @@
   import type { Booklet } from "./booklet.svelte";
   import { showing } from "./picture";
   import { explain } from "./refusals";
+  import TextField from "./TextField.svelte";
 
   interface Props {
     booklet: Booklet;
@@ -18,7 +19,7 @@
   const { booklet, edge, name, fieldName, usual, value, choose }: Props = $props();
   /** The user's words, while the line is left out. */
   let before: string | undefined;
-  const first = $derived(booklet.pages[0]);
+  const { sample } = $derived(booklet);
 
   function show(isShown: boolean) {
     if (!isShown) before = value;
@@ -29,25 +30,15 @@
 <div>
   <Check {name} checked={value !== ""} choose={show} />
   {#if value !== ""}
-    <input
-      aria-label={fieldName}
-      placeholder={usual}
-      value={value ?? ""}
-      oninput={(event) => {
-        // Text that an input method is still composing may have characters that no font has.
-        if (!(event as Event as InputEvent).isComposing)
-          choose(event.currentTarget.value || undefined);
-      }}
-      oncompositionend={(event) => choose(event.currentTarget.value || undefined)}
-    />
+    <TextField aria-label={fieldName} placeholder={usual} {value} {choose} />
   {/if}
   <!-- On a phone the preview is out of sight from here, so this repeats what it shows. -->
   {#if value}
     <div class="thumbnail" aria-hidden="true">
       {#if booklet.failure}
         <small>{explain(booklet.failure)?.text}</small>
-      {:else if first}
-        <img alt="" style:object-position={edge} {@attach showing(first)} />
+      {:else if sample}
+        <img alt="" style:object-position={edge} {@attach showing(sample)} />
       {/if}
     </div>
   {/if}

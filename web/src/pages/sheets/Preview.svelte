@@ -24,7 +24,7 @@
   const { at, entries, status, progress } = $derived(booklet);
   /** Whether the dots are shown joined, to judge the likeness. It changes nothing that is printed. */
   let isJoined = $state(false);
-  const svg = $derived((isJoined && entries[at]?.sheet?.answer) || entries[at]?.svg);
+  const svg = $derived((isJoined && entries[at]?.joined) || entries[at]?.svg);
   const refusal = $derived(status !== "canceled" && (booklet.failure ?? entries[at]?.refusal));
   const place = $derived(t.pageOf(at + 1, entries.length));
 </script>

@@ -11,6 +11,11 @@ export interface Entry {
   svg?: string;
   id?: string;
   sheet?: DotSheet;
+  /** The options that the sheet was laid out with. */
+  basis?: unknown;
+  /** The same page with its dots joined. */
+  joined?: string;
+  hasOwnTitle?: boolean;
   refusal?: unknown;
 }
 
@@ -52,6 +57,11 @@ export class Booklet {
 
   get pages() {
     return this.entries.flatMap(({ svg }) => svg ?? []);
+  }
+
+  /** A page that shows what has been chosen for all pages. */
+  get sample(): string | undefined {
+    return this.entries.find((it) => it.sheet && !it.hasOwnTitle)?.svg ?? this.pages[0];
   }
 
   /** Has `work` done next. With `isFreshStart`, the work under way is ended at once. */

@@ -1,5 +1,6 @@
 // What can be chosen, and where it is kept. The library fills in whatever is left undefined.
 
+import type { Item } from "../../keep/file-lists";
 import { randomSeed } from "../../keep/link";
 import { UNTOUCHED } from "../../keep/store.svelte";
 import type { DotOptions, NewMazes, PageOptions } from "../../wasm/sheets";
@@ -25,9 +26,14 @@ export type KeptDots = DotOptions & {
 
 /** Those of the choices that apply to their labels. `letters` is how many letters there are. */
 export function applicable({ for_letters, ...choices }: KeptDots, letters = Infinity): DotOptions {
-  const { labels, count_down, dots } = choices;
+  const { labels, count_down, lifts, dots } = choices;
   if (labels === "numbers") return choices;
-  return { labels, count_down, dots: dots && !for_letters ? Math.min(dots, letters) : dots };
+  return { labels, count_down, lifts, dots: dots && !for_letters ? Math.min(dots, letters) : dots };
+}
+
+/** The choices for the page of `item`, whose own number of dots goes before that of all pages. */
+export function chosenFor({ dots }: Item, chosen: KeptDots): KeptDots {
+  return dots === undefined ? chosen : { ...chosen, dots, for_letters: false };
 }
 
 export const optional = (digits: string) => (digits ? Number(digits) : undefined);
@@ -44,6 +50,7 @@ export function keptPage(kind: "dots" | "mazes") {
       answers: isFlag,
       answer_key: isFlag,
       name_line: isFlag,
+      page_numbers: maybe(isFlag),
       paper: oneOf(PAPERS),
       orientation: oneOf(ORIENTATIONS),
       lang: maybe(oneOf(LANGUAGES)),
@@ -64,6 +71,7 @@ export function keptDots() {
       dots: count,
       start: count,
       step: count,
+      lifts: maybe(isFlag),
       for_letters: maybe(isFlag),
     },
   );

@@ -63,8 +63,9 @@ export class StoredFileList {
     return added.length;
   }
 
-  allowOpen({ id }: Item) {
-    this.#list.set({ items: this.items.map((it) => (it.id === id ? { ...it, open: true } : it)) });
+  /** Changes what is chosen for one file. */
+  choose({ id }: Item, choices: Pick<Item, "open" | "dots" | "title">) {
+    this.#list.set({ items: this.items.map((it) => (it.id === id ? { ...it, ...choices } : it)) });
   }
 
   move(from: number, to: number) {

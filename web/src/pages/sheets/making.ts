@@ -2,7 +2,7 @@
 
 import type { DotOptions, MazeFile, PageOptions, Solved } from "../../wasm/sheets";
 import type { Booklet, Entry } from "./booklet.svelte";
-import { applicable, type KeptDots, type MazeChoices } from "./choices";
+import { applicable, chosenFor, type KeptDots, type MazeChoices } from "./choices";
 import { isRefusal, type Maker } from "./maker";
 import { bytesOf, type Item } from "./file-list.svelte";
 
@@ -15,10 +15,10 @@ export async function makeDots(
   { items, page, chosen }: { items: Item[]; page: PageOptions; chosen: KeptDots },
 ) {
   booklet.resolved = await maker.module.resolveOptions(page, applicable(chosen));
-  const dots = applicable(chosen, booklet.resolved.dots);
+  const letters = booklet.resolved.dots;
   if (!items.length) return void (booklet.entries = []);
   await maker.cover(booklet.resolved.wording);
-  await maker.engine.check(page, dots);
+  await maker.engine.check(page, applicable(chosen, letters));
 
   // The old pages stay until their new ones come, and the page on show comes first.
   const entries = items.map(({ id }) => booklet.entries.find((old) => old.id === id) ?? { id });
@@ -26,15 +26,22 @@ export async function makeDots(
   booklet.entries = [...entries, ...oldAnswers];
   const { at } = booklet;
   const order = [...items.keys()].sort((a, b) => Number(b === at) - Number(a === at));
+  const usable = () => entries.flatMap(({ id, refusal }) => (!refusal && id) || []);
   for (const [done, index] of order.entries()) {
-    entries[index] = await layOut(maker, items[index], page, dots);
+    const item = items[index];
+    const ownPage = { ...page, title: item.title ?? page.title };
+    const dots = applicable(chosenFor(item, chosen), letters);
+    entries[index] = await layOut(maker, item, ownPage, dots);
+    entries[index] = await draw(maker, entries[index], usable());
     booklet.entries = [...entries, ...oldAnswers];
     booklet.step(done + 1, items.length);
   }
 
-  const ids = entries.flatMap(({ id, svg }) => (svg && id) || []);
+  // Only now is it known which files are left out, and so which number each page has.
+  const ids = usable();
+  const puzzles = await Promise.all(entries.map((entry) => draw(maker, entry, ids)));
   const count = await maker.engine.bindDots(ids, page);
-  booklet.entries = [...entries, ...(await drawPages(booklet, maker, ids.length, count))];
+  booklet.entries = [...puzzles, ...(await drawPages(booklet, maker, ids.length, count))];
 }
 
 async function layOut(maker: Maker, item: Item, page: PageOptions, dots: DotOptions) {
@@ -46,12 +53,26 @@ async function layOut(maker: Maker, item: Item, page: PageOptions, dots: DotOpti
       await maker.engine.read(id, bytes);
     });
     const basis = [{ ...page, answers: undefined, answer_key: undefined }, dots];
-    const sheet = await maker.remember(id, basis, () => maker.engine.layOut(id, page, dots));
-    return { id, sheet, svg: sheet.puzzle };
+    const sheet = await maker.remember(id, basis, async () => {
+      await maker.cover(item.title ?? "");
+      return maker.engine.layOut(id, page, dots);
+    });
+    return { id, sheet, basis, hasOwnTitle: item.title !== undefined };
   } catch (refusal) {
     if (!isRefusal(refusal)) throw refusal;
     return { id, refusal };
   }
+}
+
+/** Gives `entry` its pages, numbered by its place among the `ids` of the booklet. */
+async function draw(maker: Maker, entry: Entry, ids: string[]): Promise<Entry> {
+  const { id, sheet, basis } = entry;
+  if (!id || !sheet) return entry;
+  const place = [ids.indexOf(id), ids.length] as const;
+  const { puzzle, answer } = await maker.remember(`draw/${id}`, [basis, place], () =>
+    maker.engine.draw(id, ...place),
+  );
+  return { ...entry, svg: puzzle, joined: answer };
 }
 
 async function drawPages(booklet: Booklet, maker: Maker, from: number, to: number) {
