@@ -39,7 +39,7 @@ mod native {
         reach::World,
         reading::decode,
         sheet::{dots_sheet, maze_sheet},
-        study::{Job, Study, Tally, check_tunable, win_rates},
+        study::{Job, Study, Tally, check_tunable, is_level_file, win_rates},
     };
 
     #[pymodule_export]

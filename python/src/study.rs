@@ -1,6 +1,6 @@
 //! The studies of a level. Each hands its jobs to a Python function, which has them played.
 
-use gridplay::match3::study::{self, Options, Tunable, WinRates};
+use gridplay::match3::study::{self, Options, PackComparer, Rounds, Tunable, WinRates};
 use pyo3::prelude::*;
 
 use crate::error::{Failure, Result};
@@ -78,19 +78,33 @@ impl Tally {
 
 #[pyclass(frozen, module = "_gridplay.native")]
 pub(crate) struct Study {
-    /// It takes a job and whether that is for the player of `options`, and yields the tallies.
+    /// It takes jobs, each with whether it is for the player of `options`. It yields the tallies of
+    /// their parts, each after the index of its job.
     play: Py<PyAny>,
     options: Options,
 }
 
 impl Study {
     fn play(&self, py: Python<'_>, job: &study::SimulationJob) -> Result<study::Tally> {
-        let arguments = (Job(job.clone()), job.player() == self.options.player);
-        let mut sum = job.part(0..0).run();
-        for tally in self.play.bind(py).call1(arguments)?.try_iter()? {
-            sum.add(tally?.cast::<Tally>().map_err(PyErr::from)?.get().0.clone())?;
+        Ok(self.play_all(py, std::slice::from_ref(job))?.remove(0))
+    }
+
+    fn play_all(&self, py: Python<'_>, jobs: &[study::SimulationJob]) -> Result<Vec<study::Tally>> {
+        let sent = jobs.iter().map(|job| (Job(job.clone()), job.player() == self.options.player));
+        let mut sums = Vec::from_iter(jobs.iter().map(|job| job.part(0..0).run()));
+        for part in self.play.bind(py).call1((Vec::from_iter(sent),))?.try_iter()? {
+            let (index, tally): (usize, Bound<'_, Tally>) = part?.extract()?;
+            sums[index].add(tally.get().0.clone())?;
         }
-        Ok(job.gather([sum])?)
+        jobs.iter().zip(sums).map(|(job, sum)| Ok(job.gather([sum])?)).collect()
+    }
+
+    /// Has all the jobs of a round played at once.
+    fn play_out(&self, py: Python<'_>, rounds: &mut impl Rounds) -> Result<()> {
+        while !rounds.jobs().is_empty() {
+            rounds.record(&self.play_all(py, rounds.jobs())?)?;
+        }
+        Ok(())
     }
 
     fn options_with(&self, target_win_rate: Option<f64>, per_game: bool) -> Options {
@@ -109,8 +123,10 @@ impl Study {
         seed: u64,
         games: Option<u64>,
         first_game: u64,
+        extra_moves: bool,
     ) -> Result<Self> {
         let mut options = Options::new(seed);
+        options.extra_moves = extra_moves;
         options.player = player.map_or(Ok(options.player), str::parse)?;
         (options.games, options.first_game) = (games.unwrap_or(options.games), first_game);
         Ok(Self { play, options })
@@ -139,8 +155,40 @@ impl Study {
         Ok(to_json(&study::explain(&level.0, &self.options, |job| self.play(py, job))?))
     }
 
-    fn compare(&self, py: Python<'_>, a: &Level, b: &Level) -> Result<String> {
-        Ok(to_json(&study::compare([&a.0, &b.0], &self.options, |job| self.play(py, job))?))
+    /// The comparison, and how it stands to the `tolerance`.
+    fn compare(
+        &self,
+        py: Python<'_>,
+        a: &Level,
+        b: &Level,
+        tolerance: Option<&str>,
+    ) -> Result<(String, String)> {
+        let tolerance = tolerance.map(study::parse_tolerance).transpose()?;
+        let found = study::compare([&a.0, &b.0], &self.options, |job| self.play(py, job))?;
+        let shift = tolerance.map(|tolerance| found.shift(tolerance)).transpose()?;
+        Ok((to_json(&found), to_json(&tolerance.zip(shift))))
+    }
+
+    /// A result for each level.
+    fn compare_packs(
+        &self,
+        py: Python<'_>,
+        packs: [Vec<(String, Bound<'_, Level>)>; 2],
+        tolerance: Option<&str>,
+        has_games: bool,
+    ) -> Result<Vec<String>> {
+        let [old, new] = packs.map(|pack| {
+            Vec::from_iter(pack.into_iter().map(|(path, level)| (path, level.get().0.clone())))
+        });
+        let tolerance =
+            tolerance.map_or(Ok(PackComparer::DEFAULT_TOLERANCE), study::parse_tolerance)?;
+        let mut options = self.options.clone();
+        if !has_games {
+            options.games = PackComparer::DEFAULT_GAMES;
+        }
+        let mut comparer = PackComparer::new(&old, &new, tolerance, &options)?;
+        self.play_out(py, &mut comparer)?;
+        Ok(comparer.levels().iter().map(to_json).collect())
     }
 
     fn tuning_notes(&self) -> Vec<String> {
@@ -155,9 +203,12 @@ impl Study {
         file: &[u8],
         rate: f64,
         max_moves: Option<u32>,
+        locks: Vec<String>,
     ) -> Result<(String, Vec<u8>)> {
+        let mut options = self.options.clone();
+        options.locks = locks.iter().map(|name| Ok(name.parse()?)).collect::<Result<_>>()?;
         let play = |job: &study::SimulationJob| self.play(py, job);
-        let tuning = study::tune(&text.parse()?, rate, max_moves, &self.options, play)?;
+        let tuning = study::tune(&text.parse()?, rate, max_moves, &options, play)?;
         Ok((to_json(&tuning), tuning.apply_to(file)?))
     }
 }
@@ -165,6 +216,11 @@ impl Study {
 #[pyfunction]
 pub(crate) fn win_rates(text: &str, levels: usize) -> Result<Vec<f64>> {
     Ok(text.parse::<WinRates>()?.for_levels(levels)?)
+}
+
+#[pyfunction]
+pub(crate) fn is_level_file(name: &str, text: &str) -> bool {
+    gridplay::match3::Level::is_file(name, text)
 }
 
 #[pyfunction]

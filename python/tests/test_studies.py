@@ -1,5 +1,6 @@
 """Studies give what the command gives, wherever their games are played."""
 
+import json
 import multiprocessing
 import random
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from conftest import BUSY, command_json
+from conftest import BUSY, command, command_json
 from distributed import Client, LocalCluster
 
 import gridplay
@@ -40,6 +41,43 @@ def test_results_are_those_of_the_command() -> None:
     assert tuned.text == Path("tuned/a.toml").read_text()
     assert "# a remark" in tuned.text
     assert match3.Level(tuned.text).moves == tuned.moves
+
+
+def test_packs_compare_as_in_the_command_on_any_executor() -> None:
+    level = match3.Level(BUSY)
+    old = {"2.toml": level, "10.toml": level, "cave/1.toml": level}
+    new = {"2.toml": level, "3.toml": level, "cave/1.toml": level.replace(moves=40)}
+    for folder, pack in (("old", old), ("new", new)):
+        Path(folder, "cave").mkdir(parents=True)
+        Path(folder, "rules.toml").write_text("[rules]\n")
+        for path, it in pack.items():
+            it.save(Path(folder, path))
+    ours = match3.compare_packs("old", Path("new"), tolerance="5%", seed=7)
+    assert [it.shift for it in ours] == ["alike", "added", "beyond", "removed"]
+    lines = command("match", "compare", "old", "new", "--seed=7", "--json").splitlines()
+    assert ours == [{**json.loads(line), "seed": 7} for line in lines]
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert match3.compare_packs(old, new, seed=7, executor=pool) == ours
+    found = match3.compare(level, new["cave/1.toml"], tolerance=0.05, games=200, seed=7)
+    assert (found.shift, found.tolerance) == ("beyond", 0.05)
+    with pytest.raises(gridplay.InputError, match="a tolerance is"):
+        match3.compare_packs(old, new, tolerance=5)
+
+
+@pytest.mark.filterwarnings("ignore:with so few games")
+def test_tuning_leaves_what_is_locked() -> None:
+    [tuned] = match3.tune(BUSY, 0.7, lock=["goals", "weights"], games=300, seed=7)
+    assert {change.key for change in tuned.changes} <= {"moves"}
+    with pytest.raises(gridplay.InputError, match="cannot be locked"):
+        match3.tune(BUSY, 0.7, lock="moves")
+
+
+def test_a_bot_of_ones_own_gets_extra_moves_only_if_asked() -> None:
+    simulate = partial(match3.simulate, BUSY, games=20, seed=1, bot=careless)
+    [plain], [played_on] = simulate(), simulate(extra_moves=True)
+    assert plain.win_rate_with_extra_moves is None
+    assert len(played_on.win_rate_with_extra_moves) == 5
+    assert (plain.wins, plain.score) == (played_on.wins, played_on.score)
 
 
 def test_a_function_can_be_the_bot() -> None:

@@ -166,7 +166,7 @@ fn a_saved_game_is_the_one_in_its_record() {
     let table =
         folder.run("simulate in/9.toml --games 3 --per-game --save game.json --force").success();
     assert!(table.starts_with(
-        "\u{FEFF}path,bot,game,won,moves,score,cleared,shuffles\r\nin/9.toml,greedy,0,"
+        "\u{FEFF}path,bot,game,won,moves,score,cleared,shuffles,loss,lost_to\r\nin/9.toml,greedy,0,"
     ));
 }
 
@@ -180,6 +180,104 @@ fn explain_and_compare_have_their_json_fields() {
     let [low, difference, high] = ["difference_low", "difference", "difference_high"]
         .map(|name| found[name].as_f64().unwrap());
     assert!(0.0 < low && low < difference && difference < high);
+}
+
+#[test]
+fn two_folders_fail_only_if_a_win_rate_surely_moved() {
+    let folder = Folder::new();
+    for name in ["in/world", "new/world", "new/.git"] {
+        fs::create_dir_all(folder.0.path().join(name)).unwrap();
+    }
+    for name in ["in/world/1.toml", "new/world/1.toml", "new/9.toml", "new/11.toml"] {
+        folder.write(name, POND);
+    }
+    folder.write("new/.git/old.toml", "no level");
+    let page = folder.run("compare in new/").success();
+    assert!(
+        page.starts_with("0 games") && page.contains("11.toml: added\n10.toml: removed\n"),
+        "{page}"
+    );
+
+    folder.write("new/world/1.toml", &POND.replace("moves = 7", "moves = 20"));
+    let ran = folder.run("compare ./in new --tolerance 5% --json --threads 1");
+    assert!(
+        ran.status == 1 && ran.stdout.contains(r#""world/1.toml","name":null,"shift":"beyond""#),
+        "{ran:?}"
+    );
+    assert_eq!(folder.run("compare in new --json --threads 5").stdout, ran.stdout);
+    assert!(folder.run("compare in new --games 3").success().contains("in doubt"));
+    assert!(
+        folder.run("compare in new --tolerance 0.9").success().contains("within the tolerance")
+    );
+    folder.run("compare in new --tolerance 5").refused("five points are 0.05 or 5%");
+    folder.run("compare in new/9.toml").refused("is a folder, but");
+
+    let files = "compare in/9.toml new/world/1.toml --games 200";
+    assert!(folder.objects(files)[0].get("shift").is_none());
+    assert_eq!(folder.objects(&format!("{files} --tolerance 0.9"))[0]["shift"], "within");
+    assert_eq!(folder.run(&format!("{files} --tolerance 0.05")).status, 1);
+}
+
+#[test]
+fn a_change_to_shared_rules_is_a_change_to_each_level_that_has_them() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.path().join("new")).unwrap();
+    for (name, rules) in [("in", "runs"), ("new", "tap")] {
+        folder.write(&format!("{name}/rules.toml"), &format!("rules.like = '{rules}'"));
+        folder.write(&format!("{name}/9.toml"), &format!("rules.file = 'rules.toml'\n{POND}"));
+        folder.write(&format!("{name}/10.toml"), POND);
+    }
+    let levels = folder.objects("compare in new --games 5");
+    assert!(levels[0]["games"] == 5 && levels[1]["shift"] == "alike" && levels.len() == 2);
+}
+
+#[test]
+fn explain_names_the_piece_that_loses_the_games() {
+    let folder = Folder::new();
+    let text = "format=3\nrows=6\ncols=6\ncolors=5\nmoves=20\ngoals.collect.1=90\n\
+        drops=[{what='countdown',every=1}]\npieces.countdown.counter=2";
+    folder.write("a.toml", text);
+    let page = folder.run("explain a.toml --games 10").success();
+    assert!(page.contains("Most games are lost to the rule of countdown."), "{page}");
+    assert!(
+        folder
+            .run("simulate a.toml --games 1 --per-game")
+            .success()
+            .ends_with(",rule,countdown\r\n")
+    );
+}
+
+#[test]
+fn every_study_reports_all_bad_files_at_once() {
+    let folder = Folder::new();
+    folder.write("test.csv", "level,attempts,wins\n9,100,5\n");
+    folder.write("in/9.toml", "format = 1");
+    folder.write("in/10.toml", "format = 1");
+    for command in [
+        "simulate in",
+        "compare in/9.toml in/10.toml",
+        "compare in .",
+        "tune in --win-rates 0.5 -o out",
+        "calibrate test.csv in",
+    ] {
+        let ran = folder.run(command);
+        assert!(
+            ran.status == 2 && ran.stderr.contains("9.toml") && ran.stderr.contains("10.toml"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn tune_takes_locks() {
+    let folder = Folder::new();
+    let tune = "tune in/9.toml --win-rates 0.5 --games 300 -o out";
+    folder.run(&format!("{tune} --lock moves")).refused("goals, weights");
+    folder.write("in/9.toml", "format=2\nrows=6\ncols=6\ncolors=4\nmoves=9\ngoals.score=60");
+    assert!(
+        folder.run(&format!("{tune} --lock goals,weights")).stdout.contains("attempts to expect")
+    );
+    assert!(folder.read("out/9.toml").ends_with("colors=4\nmoves=1\ngoals.score=60"));
 }
 
 #[test]

@@ -44,6 +44,6 @@ pub use piece::{
 };
 pub use player::{Player, Strategy};
 pub use position::{Contents, Position};
-pub use simulation::{GameRecord, Simulation, Totals};
+pub use simulation::{Difficulty, GameRecord, Loss, Simulation, Totals};
 pub use swap::Swap;
 pub use tile::{Special, Square, Tile};

@@ -2,13 +2,13 @@
 
 - A board of any size answers the exercises. It is rows of ints, an array, text or a path object.
 - A `Level` describes a whole game, and a `Game` plays it.
-- `simulate`, `explain`, `compare` and `tune` let a bot play levels many times.
+- `simulate`, `explain`, `compare`, `compare_packs` and `tune` let a bot play levels many times.
 """
 
 from ._board import Board, cascade, clear, generate, swaps
 from ._game import Game, Goal, PieceState, Swap
 from ._level import Level, pack
-from ._study import Options, compare, explain, simulate, tune
+from ._study import Options, compare, compare_packs, explain, simulate, tune
 
 __all__ = [
     "Board",
@@ -21,6 +21,7 @@ __all__ = [
     "cascade",
     "clear",
     "compare",
+    "compare_packs",
     "explain",
     "generate",
     "pack",

@@ -1,12 +1,13 @@
-"""Playing the games of a job in shards, on any executor.
+"""Playing the games of jobs in shards, on any executor.
 
 A game depends only on the seed and its number, and tallies add up exactly, so the size and order
 of the shards change nothing. Their size follows the time that those before them took.
 """
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from itertools import islice
 
 from _gridplay import native
 
@@ -36,30 +37,46 @@ def play_shard(shard: native.Job, bot: Bot | None) -> Played:
     return shard.run_with(choose), time.perf_counter() - start
 
 
-def play_job(
-    job: native.Job, bot: Bot | None, executor: Executor | None, seconds: float, most_pending: int
-) -> Generator[native.Tally, None, None]:
-    """The tallies of shards that take about `seconds` each. With no executor they run here."""
-    first, end = job.games()
-    largest = -((first - end) // _FEWEST_SHARDS)
+def play_jobs(
+    jobs: Sequence[tuple[native.Job, Bot | None]],
+    executor: Executor | None,
+    seconds: float,
+    most_pending: int,
+) -> Generator[tuple[int, native.Tally], None, None]:
+    """The tallies of shards that take about `seconds` each, each after the index of its job.
+
+    With no executor they run here.
+    """
+    largest = -(sum(job.games()[0] - job.games()[1] for job, _ in jobs) // _FEWEST_SHARDS)
     size, room = 1, 2
-    pending: set[Future[Played]] = set()
-    try:
-        while first < end or pending:
-            if executor is None:
-                played = [play_shard(job.part(first, first + size), bot)]
+
+    def cut() -> Iterator[tuple[int, native.Job, Bot | None]]:
+        """Each shard has the `size` of the moment at which it is taken."""
+        for index, (job, bot) in enumerate(jobs):
+            first, end = job.games()
+            while first < end:
+                shard = job.part(first, first + size)
                 first += size
+                yield index, shard, bot
+
+    shards = cut()
+    pending: dict[Future[Played], int] = {}
+    try:
+        while True:
+            if executor is None:
+                played = [(at, play_shard(shard, bot)) for at, shard, bot in islice(shards, 1)]
             else:
-                while first < end and len(pending) < room:
-                    pending.add(executor.submit(play_shard, job.part(first, first + size), bot))
-                    first += size
+                for index, shard, bot in islice(shards, room - len(pending)):
+                    pending[executor.submit(play_shard, shard, bot)] = index
                 # On Windows, Ctrl-C does not end a wait that has no timeout.
-                done, pending = wait(pending, timeout=0.2, return_when=FIRST_COMPLETED)
-                played = [future.result() for future in done]
-            for tally, taken in played:
+                done, _ = wait(pending, timeout=0.2, return_when=FIRST_COMPLETED)
+                played = [(pending.pop(future), future.result()) for future in done]
+            if not played and not pending:
+                return
+            for index, (tally, taken) in played:
                 size = max(1, min(largest, int(tally.games() * seconds / max(taken, 1e-6))))
                 room = min(room + 2, most_pending)
-                yield tally
+                yield index, tally
     finally:
         for future in pending:
             future.cancel()

@@ -1,7 +1,7 @@
 """What a level designer asks. The library decides which games to play; this sees them played."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -11,11 +11,12 @@ from _gridplay import native
 from _gridplay.errors import InputError
 
 from .._arguments import MAX_SEED, brief, natural, one_or_many, optional, seed_or_new
-from .._files import FileText, blaming, warn
+from .._files import FilePath, FileText, blaming, warn
 from .._progress import Progress, showing
 from .._record import Record, from_json
 from ._level import Level, LevelLike
-from ._shards import LOCAL_SECONDS, REMOTE_SECONDS, Bot, play_job
+from ._packs import read_pack
+from ._shards import LOCAL_SECONDS, REMOTE_SECONDS, Bot, play_jobs
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,6 +33,7 @@ class Options(TypedDict, total=False):
     skill: int
     seed: int | None
     first_game: int
+    extra_moves: bool
     threads: int
     executor: Executor | None
     progress: Progress
@@ -55,6 +57,7 @@ def _studying(
     skill: int | None = None,
     seed: int | None = None,
     first_game: int = 0,
+    extra_moves: bool | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress = False,
@@ -65,14 +68,15 @@ def _studying(
     seconds, most = (LOCAL_SECONDS, 2 * threads)
     done = 0
 
-    def play(job: native.Job, is_players: bool) -> Iterator[native.Tally]:
+    def play(batch: list[tuple[native.Job, bool]]) -> Iterator[tuple[int, native.Tally]]:
         nonlocal done
-        first, end = job.games()
-        with closing(play_job(job, own if is_players else None, executor, seconds, most)) as shards:
-            for tally in shards:
+        first, end = batch[0][0].games()
+        work = [(job, own if is_players else None) for job, is_players in batch]
+        with closing(play_jobs(work, executor, seconds, most)) as shards:
+            for index, tally in shards:
                 done += tally.games()
                 show(done, jobs and jobs * (end - first))
-                yield tally
+                yield index, tally
 
     def read(json: str) -> Record:
         result = Record(from_json(json))
@@ -82,7 +86,9 @@ def _studying(
 
     games = optional("games", games, 1, MAX_SEED)
     first_game = natural("first_game", first_game, 0, MAX_SEED)
-    study = native.Study(play, _player(bot, skill), seed_or_new(seed), games, first_game)
+    # A bot of the user's own may learn from its games, so it plays on only if that is asked for.
+    plays_on = own is None if extra_moves is None else bool(extra_moves)
+    study = native.Study(play, _player(bot, skill), seed_or_new(seed), games, first_game, plays_on)
     with ExitStack() as stack:
         show = stack.enter_context(showing(progress, "games"))
         if executor is not None:
@@ -126,11 +132,46 @@ def explain(level: LevelLike, **options: "Unpack[Options]") -> Record:
         return read(study.explain(level._native))
 
 
-def compare(a: LevelLike, b: LevelLike, **options: "Unpack[Options]") -> Record:
-    """Both levels on the same seeds: B's win rate less A's is the `difference`."""
+def compare(
+    a: LevelLike,
+    b: LevelLike,
+    *,
+    tolerance: float | str | None = None,
+    **options: "Unpack[Options]",
+) -> Record:
+    """Both levels on the same seeds: B's win rate less A's is the `difference`.
+
+    With a `tolerance`, `shift` says whether that is "beyond" it, "within" it or "in-doubt".
+    """
     a, b = Level(a), Level(b)
     with _studying(2, **options) as (study, read):
-        return read(study.compare(a._native, b._native))
+        report, judged = study.compare(a._native, b._native, _as_text(tolerance))
+        result = read(report)
+        if tolerance is not None:
+            result["tolerance"], result["shift"] = from_json(judged)
+        return result
+
+
+def compare_packs(
+    old: FilePath | Mapping[str, LevelLike],
+    new: FilePath | Mapping[str, LevelLike],
+    *,
+    tolerance: float | str | None = None,
+    **options: "Unpack[Options]",
+) -> list[Record]:
+    """A result for each level of two folders, or of two mappings from paths to levels.
+
+    Its `shift` is "beyond" if its win rate surely moved by more than the `tolerance`, which is 0.05
+    by default. Only levels that changed are played, and `games` is the most that one gets.
+    """
+    packs = [read_pack(old), read_pack(new)]
+    with _studying(None, **options) as (study, read):
+        has_games = options.get("games") is not None
+        return [read(it) for it in study.compare_packs(packs, _as_text(tolerance), has_games)]
+
+
+def _as_text(tolerance: float | str | None) -> str | None:
+    return None if tolerance is None else str(tolerance)
 
 
 def tune(
@@ -138,9 +179,12 @@ def tune(
     win_rates: float | str | Iterable[float],
     *,
     max_moves: int | None = None,
+    lock: str | Iterable[str] = (),
     **options: "Unpack[Options]",
 ) -> list[Record]:
     """Brings each level to a win rate: one for all, one for each, or a ramp such as "0.9..0.3".
+
+    `lock` keeps the "goals", the "weights" or both as they are.
 
     A result says whether the rate was `reached`, and if not, gives `advice`. It lists the
     `changes`, and has the new file as `text`. No file is written: `Level(result.text)` is the new
@@ -148,6 +192,7 @@ def tune(
     """
     listed, max_moves = _levels(levels), optional("max_moves", max_moves, 1)
     rates = native.win_rates(",".join(map(str, one_or_many(win_rates))), len(listed))
+    locks = [part for name in one_or_many(lock) for part in str(name).split(",")]
     for level in listed:
         with blaming(level.path and Path(level.path)):
             native.check_tunable(str(level))
@@ -155,7 +200,7 @@ def tune(
         warn(study.tuning_notes())
         results = []
         for level, rate in zip(listed, rates, strict=True):
-            report, data = study.tune(level._text, level._text.data, rate, max_moves)
+            report, data = study.tune(level._text, level._text.data, rate, max_moves, locks)
             result = read(report)
             results.append(Record(result, path=level.path, text=FileText.of(result.text, data)))
         return results

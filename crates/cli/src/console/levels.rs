@@ -18,12 +18,43 @@ pub(crate) fn level_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         if !path.is_dir() {
             return Ok(vec![path.into()]);
         }
-        let mut inside = files_in(path).map_err(|error| Failure::cannot_read(path, &error))?;
-        inside.sort_by_cached_key(|path| (padded(path), path.clone()));
-        inside.retain(|path| is_level(path));
+        let inside = levels_in(path)?;
         if inside.is_empty() { Err(Failure::refused(words::no_levels(path))) } else { Ok(inside) }
     });
     Ok(lists?.concat())
+}
+
+/// The level files in `folder`, and then those in each of its subfolders at any depth. Hidden
+/// folders and links to folders are passed over.
+pub(crate) fn level_files_below(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let (mut files, mut waiting) = (Vec::new(), vec![folder.to_owned()]);
+    while let Some(next) = waiting.pop() {
+        files.extend(levels_in(&next)?);
+        let folders = folders_in(&next).map_err(|error| Failure::cannot_read(&next, &error))?;
+        waiting.extend(in_order(folders).into_iter().rev());
+    }
+    if files.is_empty() { Err(Failure::refused(words::no_levels(folder))) } else { Ok(files) }
+}
+
+fn levels_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let files = files_in(folder).map_err(|error| Failure::cannot_read(folder, &error))?;
+    Ok(in_order(files).into_iter().filter(|path| is_level(path)).collect())
+}
+
+fn in_order(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort_by_cached_key(|path| (padded(path), path.clone()));
+    paths
+}
+
+fn folders_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut folders = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() && !entry.file_name().to_string_lossy().starts_with('.') {
+            folders.push(entry.path());
+        }
+    }
+    Ok(folders)
 }
 
 /// What `read` makes of each of `paths`. If it fails for any, the failure reports all of those.

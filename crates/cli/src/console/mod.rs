@@ -23,7 +23,7 @@ pub(crate) use claims::claim_input;
 pub(crate) use drawing::{Drawing, PictureFile};
 pub(crate) use failure::{Failure, Outcome, note, reason};
 pub(crate) use input::{Input, Source};
-pub(crate) use levels::{level_files, read_all};
+pub(crate) use levels::{level_files, level_files_below, read_all};
 pub(crate) use lines::Lines;
 pub(crate) use locale::{LocaleName, document_locale, locale, say};
 pub(crate) use output::{Format, Output};

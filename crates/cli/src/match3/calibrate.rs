@@ -9,7 +9,7 @@ use gridplay_match3::{Level, Strategy};
 use super::figures::{headings, percent, print_line};
 use super::words;
 use super::workers::Workers;
-use crate::console::{Format, Outcome, Output, Progress, Source, level_files};
+use crate::console::{Format, Outcome, Output, Progress, Source, level_files, read_all};
 
 /// Find the skill that plays like the people of a play test
 #[derive(clap::Args)]
@@ -35,11 +35,9 @@ impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let names = |tests: &Vec<PlayTest>| tests.iter().map(|test| test.level.as_str()).collect();
         let tests = Source::new(&self.results).parse_showing(PlayTest::parse_all, names)?;
-        let mut known = Vec::new();
-        for path in level_files(&self.levels)? {
-            let file = path.to_string_lossy().into_owned();
-            known.push((Source::File(&path).level()?, file));
-        }
+        let mut known = read_all(&level_files(&self.levels)?, |path| {
+            Ok((Source::File(path).level()?, path.to_string_lossy().into_owned()))
+        })?;
         if known.is_empty() {
             known.extend(Level::pack().into_iter().map(|level| (level, String::new())));
         }

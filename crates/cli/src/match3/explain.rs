@@ -3,10 +3,13 @@
 use std::io::Write;
 
 use gridplay_core::text::printable;
+use gridplay_match3::Loss;
 use gridplay_match3::study::{self, Explanation};
 use gridplay_picture::Picture;
 
-use super::figures::{headings, percent, player_name, print_line, win_rate_line};
+use super::figures::{
+    headings, percent, player_name, print_difficulty, print_line, tenths, win_rate_line,
+};
 use super::suggest::{self, WithSuggestions};
 use super::words;
 use super::workers::{PlayerChoice, Workers};
@@ -55,11 +58,29 @@ impl Args {
         print_line(out, words::study_heading(name, result.games, player, level.moves()))?;
         let range = (result.win_rate_low, result.win_rate_high);
         print_line(out, win_rate_line(level.has_goals(), result.win_rate, range))?;
+        print_difficulty(&result.difficulty, out)?;
+        print_losses(&result, out)?;
         print_goals(&result, out)?;
         print_left_over(&result, out)?;
         print_play(&result, out)?;
         suggestions.map_or(Ok(()), |suggestions| suggest::print(&suggestions, out))
     }
+}
+
+/// Says how the games were lost, unless all of them simply ran out of moves.
+fn print_losses(result: &Explanation, out: &mut Output) -> Outcome {
+    if result.losses.iter().all(|it| it.loss == Loss::OutOfMoves) {
+        return Ok(());
+    }
+    let mut rows = vec![headings(&[words::loss_column, words::share_column, words::lasted_column])];
+    rows.extend(
+        result
+            .losses
+            .iter()
+            .map(|it| vec![say(&it.cause), percent(it.rate), tenths(it.mean_moves)]),
+    );
+    writeln!(out)?;
+    out.table(&rows)
 }
 
 fn print_goals(result: &Explanation, out: &mut Output) -> Outcome {
@@ -80,7 +101,9 @@ fn print_goals(result: &Explanation, out: &mut Output) -> Outcome {
     }));
     writeln!(out)?;
     out.table(&rows)?;
-    if let Some(goal) = result.hardest_goal.as_ref().filter(|_| result.goals.len() > 1) {
+    if let Some(most) = result.losses.first().filter(|it| it.loss != Loss::OutOfMoves) {
+        print_line(out, words::commonest_loss(&most.cause))?;
+    } else if let Some(goal) = result.hardest_goal.as_ref().filter(|_| result.goals.len() > 1) {
         print_line(out, words::hardest_goal(goal))?;
     }
     Ok(())

@@ -3,13 +3,22 @@
 use std::io::Write;
 
 use gridplay_core::Message;
-use gridplay_match3::Player;
+use gridplay_match3::{Difficulty, Player};
 
 use super::words;
 use crate::console::{Outcome, Output, say};
 
 pub(super) fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
+}
+
+/// A change of a win rate in percentage points, with its sign.
+pub(super) fn signed_points(share: f64) -> String {
+    format!("{:+.1}", 100.0 * share)
+}
+
+pub(super) fn tenths(number: f64) -> String {
+    format!("{number:.1}")
 }
 
 pub(super) fn interval((low, high): (f64, f64)) -> Message {
@@ -22,6 +31,28 @@ pub(super) fn player_name(player: Player) -> Message {
 
 pub(super) fn print_line(out: &mut Output, message: Message) -> Outcome {
     Ok(writeln!(out, "{}", say(&message))?)
+}
+
+/// The lines that follow a win rate.
+pub(super) fn print_difficulty(difficulty: &Difficulty, out: &mut Output) -> Outcome {
+    if let Some(rates) = difficulty.win_rate_with_extra_moves {
+        print_line(out, words::with_extra_moves(Vec::from(rates.map(percent))))?;
+    }
+    let Difficulty { mean_moves_left, expected_attempts, attempts_p90, .. } = *difficulty;
+    if let (Some(left), Some(mean), Some(most)) = (mean_moves_left, expected_attempts, attempts_p90)
+    {
+        print_line(out, words::moves_left_and_attempts(tenths(left), tenths(mean), most))?;
+    }
+    Ok(())
+}
+
+/// The win rate with the most extra moves, the moves left at a win, and the attempts to expect.
+pub(super) fn brief_difficulty(difficulty: &Difficulty) -> [Option<String>; 3] {
+    [
+        difficulty.win_rate_with_extra_moves.map(|[.., last]| percent(last)),
+        difficulty.mean_moves_left.map(tenths),
+        difficulty.expected_attempts.map(tenths),
+    ]
 }
 
 /// The cells of a table's header row.

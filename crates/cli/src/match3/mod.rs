@@ -10,6 +10,7 @@ mod invent;
 mod merge;
 mod moves;
 mod new;
+mod packs;
 mod results;
 mod show;
 mod simulate;

@@ -6,7 +6,10 @@ use gridplay_core::Message;
 use gridplay_core::text::printable;
 use gridplay_match3::study::{SimulationReport, games_to_csv, titles, to_csv};
 
-use super::figures::{headings, interval, percent, player_name, print_line, win_rate_line};
+use super::figures::{
+    brief_difficulty, headings, interval, percent, player_name, print_difficulty, print_line,
+    win_rate_line,
+};
 use super::words;
 use crate::console::{Format, Outcome, Output, say};
 
@@ -51,6 +54,7 @@ fn page(report: &SimulationReport, title: &str, out: &mut Output) -> Outcome {
         out,
         win_rate_line(report.has_goals, totals.win_rate(), totals.win_rate_interval()),
     )?;
+    print_difficulty(&report.difficulty(), out)?;
     let per_move = totals.cleared() as f64 / totals.moves().max(1) as f64;
     print_line(out, words::averages(format!("{per_move:.2}"), totals.score() / games))?;
     if totals.stuck() > 0 {
@@ -114,6 +118,9 @@ fn table(reports: &[SimulationReport], out: &mut Output) -> Outcome {
         words::interval_column,
         words::median_win_column,
         words::median_loss_column,
+        words::extra_moves_column,
+        words::moves_left_column,
+        words::attempts_column,
     ]));
     header.extend(target.map(|rate| say(&words::target_column(percent(rate)))));
 
@@ -125,6 +132,7 @@ fn table(reports: &[SimulationReport], out: &mut Output) -> Outcome {
             report.median_win().map(|moves| say(&words::median_moves(moves))),
             report.median_loss().map(|tenths| say(&words::median_progress(tenth(tenths)))),
         ];
+        results.extend(brief_difficulty(&report.difficulty()));
         results.extend(target.map(|_| report.target_move_limit().map(|limit| limit.to_string())));
         let mut row = vec![title.clone()];
         row.extend(has_players.then(|| report.player.to_string()));

@@ -10,7 +10,9 @@ use gridplay_play::History;
 use super::results::ResultFormat;
 use super::words;
 use super::workers::{Workers, bots, skills};
-use crate::console::{Drawing, Failure, Outcome, Output, Progress, Source, Target, level_files};
+use crate::console::{
+    Drawing, Failure, Outcome, Output, Progress, Source, Target, level_files, read_all,
+};
 
 /// Let a bot play levels, and report their win rates
 #[derive(clap::Args)]
@@ -67,8 +69,7 @@ impl Args {
         let save =
             self.save.as_deref().map(|path| Target::new(path, self.drawing.force)).transpose()?;
         let paths = level_files(&self.levels)?;
-        let levels: Vec<Level> =
-            paths.iter().map(|path| Source::new(path).studied_level()).collect::<Outcome<_>>()?;
+        let levels = read_all(&paths, |path| Source::new(path).studied_level())?;
         let players =
             if self.skill.is_empty() { vec![self.bot.into()] } else { self.skill.clone() };
         let is_campaign = levels.len() > 1 && !self.skill.is_empty();

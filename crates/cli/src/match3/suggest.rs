@@ -28,8 +28,7 @@ pub(super) fn find(
     let mut suggester = Suggester::new(level, options)?;
     let progress = Progress::new(words::trying_edits(), Some(suggester.rounds_left() as u64));
     while !suggester.jobs().is_empty() {
-        let tallies = suggester.jobs().iter().map(|job| workers.play(job, None));
-        suggester.record(&tallies.collect::<Outcome<Vec<_>>>()?)?;
+        suggester.record(&workers.play_all(suggester.jobs(), None)?)?;
         progress.advance(1);
     }
     Ok(suggester.suggestions().to_vec())

@@ -5,16 +5,17 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridplay_core::message::Argument;
 use gridplay_core::text::{self, encoding_note, printable};
-use gridplay_match3::study::{self, Miss, Tunable, Tuning, WinRates};
+use gridplay_match3::study::{self, Lock, Miss, Tunable, Tuning, WinRates};
 
-use super::figures::{percent, print_line};
+use super::figures::{brief_difficulty, percent, print_line};
 use super::words;
 use super::workers::{PlayerChoice, Workers};
 use crate::console::{
     Failure, Format, Outcome, Output, Progress, Source, Target, follow_links, level_files, note,
-    reason, say, within,
+    read_all, reason, say, within,
 };
 
 /// Set the moves of levels, and if need be their goals or weights, to give the win rates asked for
@@ -41,6 +42,9 @@ pub(crate) struct Args {
     /// The most moves that a level may get [default: 100, or its own if that is more]
     #[arg(long, value_name = "N", value_parser = within::<u32>(1..=10_000))]
     max_moves: Option<u32>,
+    /// Leave the goals' amounts or the colors' weights as they are; `goals,weights` tunes only moves
+    #[arg(long, value_name = "PART", value_delimiter = ',', value_parser = locks())]
+    lock: Vec<Lock>,
     #[command(flatten)]
     player: PlayerChoice,
     #[command(flatten)]
@@ -49,20 +53,24 @@ pub(crate) struct Args {
     format: Format,
 }
 
+fn locks() -> impl TypedValueParser<Value = Lock> {
+    PossibleValuesParser::new(["goals", "weights"]).try_map(|name| name.parse())
+}
+
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let paths = level_files(&self.levels)?;
         let rates = self.win_rates.for_levels(paths.len())?;
         let mut rules_files = Vec::new();
-        let levels = paths.iter().map(|path| self.read(path, &mut rules_files));
-        let levels: Vec<_> = levels.collect::<Outcome<_>>()?;
+        let levels = read_all(&paths, |path| self.read(path, &mut rules_files))?;
         let outputs = self.outputs(&paths)?;
         let copies = self.rules_to_copy(&rules_files)?;
         let targets = outputs.iter().chain(copies.iter().map(|copy| &copy.0));
         let files: Vec<Target<'_>> =
             targets.map(|path| Target::new(path, self.force)).collect::<Outcome<_>>()?;
 
-        let options = self.workers.options(self.player.get());
+        let mut options = self.workers.options(self.player.get());
+        options.locks.clone_from(&self.lock);
         options.tuning_note().into_iter().for_each(note);
         let progress =
             Progress::new(words::tuning(), Some(levels.len() as u64).filter(|&count| count > 1));
@@ -159,6 +167,9 @@ impl Args {
             let [rate, target] = [tuning.win_rate, tuning.target_win_rate].map(percent);
             let line = if tuning.reached { words::tuned } else { words::not_tuned };
             print_line(out, line(printable(&tuning.path), rate, target, changes))?;
+            if let [Some(rate), Some(left), Some(attempts)] = brief_difficulty(&tuning.difficulty) {
+                writeln!(out, "  {}", say(&words::tuned_difficulty(rate, left, attempts)))?;
+            }
             tuning.advice.iter().try_for_each(|advice| writeln!(out, "  {}", say(advice)))?;
         }
         Ok(())

@@ -25,6 +25,9 @@ gridplay_core::catalog! {
     range(low, high) => "{low} to {high}", "{low} 至 {high}";
     study_heading(level, games, player, moves) => "{level}: {games} games by {player}, move limit {moves}", "{level}：{games} 局，{player}，限 {moves} 步";
     win_rate_line(rate, interval) => "win rate {rate} (95% interval {interval})", "胜率 {rate}（95% 区间 {interval}）";
+    with_extra_moves(rates) => "with 1 to 5 more moves: {rates}", "多给 1 至 5 步的胜率：{rates}";
+    moves_left_and_attempts(left, mean, most) => "{left} moves left at a win; {mean} attempts to expect, and at most {most} for nine of ten players",
+        "获胜时平均剩 {left} 步；预计要尝试 {mean} 次，九成玩家不超过 {most} 次";
     no_goals() => "the level has no goals, so all moves are played", "关卡没有目标，所以每局都会走完所有步数";
     averages(tiles, points) => "{tiles} tiles cleared a move, {points} points a game", "平均每步消除 {tiles} 个方块，每局得 {points} 分";
     stuck_games(count) => "{count} games got stuck: shuffling found no legal swap", "有 {count} 局卡住了：洗牌后仍没有可行的交换";
@@ -43,6 +46,8 @@ gridplay_core::catalog! {
     interval_column() => "95% interval", "95% 区间";
     median_win_column() => "median win", "胜局步数中位数";
     median_loss_column() => "median loss", "败局进度中位数";
+    extra_moves_column() => "+5 moves", "多给 5 步";
+    moves_left_column() => "moves left", "剩余步数";
     target_column(rate) => "moves for {rate}", "{rate} 所需步数";
     median_moves(moves) => "{moves} moves", "{moves} 步";
     median_progress(share) => "{share} done", "完成 {share}";
@@ -52,6 +57,10 @@ gridplay_core::catalog! {
 gridplay_core::catalog! {
     pub(super) catalog "match";
     this_level() => "The level", "本关";
+    loss_column() => "lost to", "失败原因";
+    share_column() => "of all games", "占全部对局";
+    lasted_column() => "moves played", "平均步数";
+    commonest_loss(cause) => "Most games are lost to {cause}.", "最常见的失败原因是{cause}。";
     goal_column() => "goal", "目标";
     needed_column() => "needed", "数量";
     met_column() => "met", "完成率";
@@ -74,7 +83,24 @@ gridplay_core::catalog! {
     pub(super) catalog "match";
     compare_heading(games, player) => "{games} games of each by {player}", "每关 {games} 局，{player}";
     difference(points, interval) => "B less A: {points} points (95% interval {interval})", "B 减 A：{points} 个百分点（95% 区间 {interval}）";
+    judged(shift, points) => "With a tolerance of {points} points, the change is {shift}.", "容差为 {points} 个百分点，结果：{shift}。";
+    packs_heading(player, points, games) => "{games} games by {player}, with a tolerance of {points} points", "共 {games} 局，{player}，容差为 {points} 个百分点";
+    old_column() => "old", "旧";
+    new_column() => "new", "新";
+    change_column() => "change", "变化";
+    games_column() => "games", "局数";
+    result_column() => "result", "结果";
+    level_shift(path, shift) => "{path}: {shift}", "{path}：{shift}";
+    shift_count(shift, count) => "{shift} {count}", "{shift} {count} 关";
+    shift_counts(counts) => "levels: {counts}", "合计：{counts}";
+    more_games() => "More --games may settle what is in doubt.", "调高 --games 也许能确定尚无法确定的结果。";
+    moved_too_far(count, points) => "the win rate of {count} {count|level|levels} moved by more than {points} points",
+        "有 {count} 关的胜率变化超过了 {points} 个百分点";
+    folder_and_file(folder, other) => "{folder} is a folder, but {other} is not", "{folder} 是文件夹，{other} 却不是";
+    give_two_alike() => "give two levels, or two folders of them", "请给两个关卡文件，或两个关卡文件夹";
 
+    tuned_difficulty(rate, left, attempts) => "{rate} with 5 more moves, {left} moves left at a win, {attempts} attempts to expect",
+        "多给 5 步的胜率 {rate}，获胜时平均剩 {left} 步，预计要尝试 {attempts} 次";
     tuned(path, rate, target, changes) => "{path}: {rate} for {target}; {changes}", "{path}：胜率 {rate}，目标 {target}；{changes}";
     not_tuned(path, rate, target, changes) => "{path}: {rate} OUT OF REACH of {target}; {changes}", "{path}：胜率 {rate}，达不到目标 {target}；{changes}";
     unchanged() => "unchanged", "没有改动";

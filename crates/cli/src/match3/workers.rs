@@ -63,21 +63,46 @@ impl Workers {
 
     /// Plays `job`, and counts its games in `progress`.
     pub(super) fn play(&self, job: &SimulationJob, progress: Option<&Progress>) -> Outcome<Tally> {
+        Ok(self.play_all(std::slice::from_ref(job), progress)?.remove(0))
+    }
+
+    /// The same for several jobs. Each thread starts at a job of its own and goes round them all, so
+    /// many small jobs keep the threads as busy as one large job does.
+    pub(super) fn play_all(
+        &self,
+        jobs: &[SimulationJob],
+        progress: Option<&Progress>,
+    ) -> Outcome<Vec<Tally>> {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.threads.map_or_else(cores, usize::from);
-        let next = AtomicU64::new(job.games().start);
-        let work = || play_batches(job, &next, threads as u64, progress);
-        let tallies = thread::scope(|scope| {
-            let others = (1..threads).map(|_| thread::Builder::new().spawn_scoped(scope, work));
+        let sharers = threads.div_ceil(jobs.len().max(1)) as u64;
+        let next = Vec::from_iter(jobs.iter().map(|job| AtomicU64::new(job.games().start)));
+        let work = |thread: usize| {
+            let first = thread * jobs.len() / threads;
+            (first..jobs.len())
+                .chain(0..first)
+                .filter(|&at| next[at].load(Ordering::Relaxed) < jobs[at].games().end)
+                .map(|at| (at, play_batches(&jobs[at], &next[at], sharers, progress)))
+                .collect::<Vec<_>>()
+        };
+        let played = thread::scope(|scope| {
+            let spawn = |thread| thread::Builder::new().spawn_scoped(scope, move || work(thread));
             // Threads that the system refuses leave their games to the others.
-            let others = Vec::from_iter(others.map_while(Result::ok));
-            let mut tallies = vec![work()];
-            tallies.extend(
-                others.into_iter().map(|other| other.join().expect("a game does not panic")),
+            let others = Vec::from_iter((1..threads).map(spawn).map_while(Result::ok));
+            let mut played = work(0);
+            played.extend(
+                others.into_iter().flat_map(|it| it.join().expect("a game does not panic")),
             );
-            tallies.into_iter().collect::<Result<Vec<_>, _>>()
+            played
         });
-        job.gather(tallies?).map_err(Failure::from)
+        let mut parts = vec![Vec::new(); jobs.len()];
+        for (at, tally) in played {
+            parts[at].push(tally?);
+        }
+        jobs.iter()
+            .zip(parts)
+            .map(|(job, parts)| job.gather(parts).map_err(Failure::from))
+            .collect()
     }
 }
 

@@ -144,6 +144,11 @@ pub(crate) trait Engine<const W: usize>: Clone {
         Bits::NONE
     }
 
+    /// The kind of the piece whose rule has lost the game, if one has.
+    fn lost_to(&self) -> Option<u8> {
+        None
+    }
+
     /// Leaves no legal move.
     fn stop(&mut self) {
         self.common_mut().swaps = Swaps::NONE;

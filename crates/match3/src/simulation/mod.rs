@@ -1,18 +1,21 @@
 //! Letting a bot play a level many times.
 
+mod difficulty;
 mod record;
 mod totals;
 
 use std::ops::Range;
 
+pub use difficulty::Difficulty;
+pub(super) use difficulty::EXTRA_MOVES;
 use gridplay_core::Random;
-pub use record::GameRecord;
+pub use record::{GameRecord, Loss};
 pub use totals::Totals;
 pub(super) use totals::Z;
 
 use super::bots::{self, Worth};
 use super::engine::kernel::{Kernel, Portable, with_kernel};
-use super::engine::{AnyState, Engine, with_state};
+use super::engine::{AnyState, Bits, Engine, with_state};
 use super::level::MAX_MOVES;
 use super::{Bot, Game, IllegalSwap, Level, Player, Status, Strategy, Swap};
 
@@ -46,8 +49,9 @@ impl Simulation {
         Self { level: level.clone(), limit: level.moves(), seed }
     }
 
-    /// Plays lost games on, up to `moves` (at most 10,000), to learn what they would have needed.
-    /// Only [`Totals::win_rates_by_move_limit`] and [`Totals::move_limit_for`] change.
+    /// Plays lost games on, up to `moves`, to learn what they would have needed. That is at most
+    /// 10,000, or five past the level's limit. Only [`Totals::win_rates_by_move_limit`],
+    /// [`Totals::move_limit_for`] and [`Difficulty::win_rate_with_extra_moves`] change.
     ///
     /// ```
     /// # mod gridplay { pub use gridplay_match3 as match3; }
@@ -60,7 +64,8 @@ impl Simulation {
     #[must_use]
     pub fn with_horizon(mut self, moves: u32) -> Self {
         if self.level.has_goals() {
-            self.level.rules.moves = moves.clamp(self.limit, MAX_MOVES);
+            self.level.rules.moves =
+                moves.clamp(self.limit, MAX_MOVES.max(self.limit + EXTRA_MOVES));
         }
         self
     }
@@ -68,17 +73,12 @@ impl Simulation {
     /// Plays the games with these numbers at full speed, with a [`Strategy`] or any other
     /// [`Player`].
     pub fn run(&self, player: impl Into<Player>, games: Range<u64>) -> Totals {
-        self.play(player.into(), games, None)
+        self.play(player.into(), games, Kept::default())
     }
 
-    /// Does the work of [`Simulation::run`], and also adds each game to `records`, if given.
-    pub(super) fn play(
-        &self,
-        player: Player,
-        games: Range<u64>,
-        records: Option<&mut Vec<GameRecord>>,
-    ) -> Totals {
-        let mut collector = self.collector(records);
+    /// Does the work of [`Simulation::run`], and also adds each game to what is `kept`.
+    pub(super) fn play(&self, player: Player, games: Range<u64>, kept: Kept<'_>) -> Totals {
+        let mut collector = self.collector(kept);
         with_state!(&AnyState::new(&self.level), |blank| {
             with_kernel!(|kernel| self.run_on(kernel, blank, player, games, &mut collector))
         });
@@ -100,7 +100,7 @@ impl Simulation {
     #[doc(hidden)]
     pub fn run_portable(&self, strategy: Strategy, games: Range<u64>) -> Totals {
         let blank = AnyState::new(&self.level);
-        let mut collector = self.collector(None);
+        let mut collector = self.collector(Kept::default());
         with_state!(&blank, |blank| self.run_on(
             Portable,
             blank,
@@ -137,16 +137,16 @@ impl Simulation {
         choose: impl FnMut(&Game, &mut Random) -> Result<Option<Swap>, E>,
         games: Range<u64>,
     ) -> Result<Totals, E> {
-        self.try_play(choose, games, None)
+        self.try_play(choose, games, Kept::default())
     }
 
     pub(super) fn try_play<E: From<IllegalSwap>>(
         &self,
         mut choose: impl FnMut(&Game, &mut Random) -> Result<Option<Swap>, E>,
         games: Range<u64>,
-        records: Option<&mut Vec<GameRecord>>,
+        kept: Kept<'_>,
     ) -> Result<Totals, E> {
-        let mut collector = self.collector(records);
+        let mut collector = self.collector(kept);
         for number in games {
             let (refills, mut random) = self.streams(number);
             let mut fake_refills = Random::for_job(!self.seed, number);
@@ -154,12 +154,17 @@ impl Simulation {
             while game.status() == Status::Playing
                 && let Some(swap) = choose(&self.as_shown(&game, &mut fake_refills), &mut random)?
             {
-                if game.moves_played() == self.limit {
-                    with_state!(&game.state, |state| collector.record(number, state));
+                if self.is_played_on_after(game.moves_played() + 1) {
+                    let mut ended = game.clone();
+                    with_state!(&mut ended.state, |state| self.restore_limit(state));
+                    ended.play(swap)?;
+                    with_state!(&ended.state, |state| collector.record(number, state));
                 }
                 game.play(swap)?;
             }
-            with_state!(&game.state, |state| collector.record(number, state));
+            if !self.is_played_on_after(game.moves_played()) {
+                with_state!(&game.state, |state| collector.record(number, state));
+            }
         }
         Ok(collector.totals)
     }
@@ -169,9 +174,32 @@ impl Simulation {
     fn as_shown(&self, game: &Game, fake_refills: &mut Random) -> Game {
         let mut shown = game.with_other_refills(fake_refills);
         if game.moves_played() < self.limit {
-            with_state!(&mut shown.state, |state| state.common_mut().rules.moves = self.limit);
+            with_state!(&mut shown.state, |state| self.restore_limit(state));
         }
         shown
+    }
+
+    /// Whether the level's own limit is so many `moves`, and the horizon lies beyond.
+    ///
+    /// A game that goes on may be shuffled after that move, which one that ends there is not. So
+    /// the move is also played on a copy that has the level's own limit, and the copy is recorded.
+    #[inline(always)]
+    fn is_played_on_after(&self, moves: u32) -> bool {
+        moves == self.limit && moves < self.level.moves()
+    }
+
+    fn restore_limit<const W: usize>(&self, game: &mut impl Engine<W>) {
+        game.common_mut().rules.moves = self.limit;
+    }
+
+    /// `game` after `pair` as its last move. This happens once a game, so it stays out of the loop
+    /// over the moves and does without the CPU's own kernel.
+    #[inline(never)]
+    fn ended_by<const W: usize, G: Engine<W>>(&self, game: &G, pair: Bits<W>) -> G {
+        let mut ended = game.clone();
+        self.restore_limit(&mut ended);
+        ended.play(Portable, pair);
+        ended
     }
 
     fn run_on<const W: usize>(
@@ -190,13 +218,15 @@ impl Simulation {
                     let mut state = blank.clone();
                     state.deal(kernel, refills);
                     while state.is_playing() {
-                        if state.common().moves == self.limit {
-                            collector.record(number, &state);
-                        }
                         let pair = bots::choose(&state, kernel, player, &mut random);
+                        if self.is_played_on_after(state.common().moves + 1) {
+                            collector.record(number, &self.ended_by(&state, pair));
+                        }
                         state.play(kernel, pair);
                     }
-                    collector.record(number, &state);
+                    if !self.is_played_on_after(state.common().moves) {
+                        collector.record(number, &state);
+                    }
                 }
             },
         );
@@ -210,26 +240,38 @@ impl Simulation {
         (tiles, bot)
     }
 
-    fn collector<'a>(&self, records: Option<&'a mut Vec<GameRecord>>) -> Collector<'a> {
-        Collector { totals: Totals::new(self.limit, self.level.moves()), records }
+    fn collector<'a>(&'a self, kept: Kept<'a>) -> Collector<'a> {
+        Collector { level: &self.level, totals: Totals::new(self.limit, self.level.moves()), kept }
     }
 }
 
-/// Collects the results of games: their totals, and a record of each if that is wanted.
+/// What is kept of each game, besides the totals.
+#[derive(Default)]
+pub(super) struct Kept<'a> {
+    pub(super) records: Option<&'a mut Vec<GameRecord>>,
+    /// The numbers of the games that were won.
+    pub(super) wins: Option<&'a mut Vec<u64>>,
+}
+
+/// Collects the results of games.
 struct Collector<'a> {
+    level: &'a Level,
     totals: Totals,
-    records: Option<&'a mut Vec<GameRecord>>,
+    kept: Kept<'a>,
 }
 
 impl Collector<'_> {
-    /// Call this at the end of a game. If it is played on past the level's move limit, call this
-    /// at the limit too.
+    /// Call this where a game ends under the level's move limit, and again if it ends past that.
     fn record<const W: usize>(&mut self, number: u64, game: &impl Engine<W>) {
         self.totals.record(game);
-        if let Some(records) =
-            self.records.as_mut().filter(|_| game.common().moves <= self.totals.limit)
-        {
-            records.push(GameRecord::of(number, game));
+        if game.common().moves > self.totals.limit {
+            return;
+        }
+        if let Some(records) = &mut self.kept.records {
+            records.push(GameRecord::of(number, game, self.level));
+        }
+        if let Some(wins) = &mut self.kept.wins {
+            wins.extend((game.status() == Status::Won).then_some(number));
         }
     }
 }

@@ -3,8 +3,10 @@
 use gridplay_core::InputError;
 use serde::{Deserialize, Serialize};
 
+use super::Difficulty;
 use crate::Status;
 use crate::engine::Engine;
+use crate::level::MAX_MOVES;
 
 /// The normal quantile of a 95% interval.
 pub(crate) const Z: f64 = 1.959_963_984_540_054;
@@ -62,7 +64,7 @@ impl Totals {
             return;
         }
         self.games += 1;
-        self.stuck += u64::from(status == Status::Stuck && state.moves < self.limit);
+        self.stuck += u64::from(status == Status::Stuck);
         self.moves += u64::from(state.moves);
         self.cleared += state.cleared;
         self.score += state.score;
@@ -144,6 +146,12 @@ impl Totals {
         (end(-spread).clamp(0.0, rate), end(spread).clamp(rate, 1.0))
     }
 
+    /// The moves left at a win, the attempts to expect, and, with a horizon of five moves past the
+    /// limit, the win rates with extra moves.
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::of(&self.wins_by_moves, self.limit, self.games)
+    }
+
     /// At index m, the win rate that a move limit of m would give, up to the horizon.
     pub fn win_rates_by_move_limit(&self) -> Vec<f64> {
         let mut wins = 0;
@@ -156,7 +164,7 @@ impl Totals {
 
     /// The least move limit that gives `win_rate` or more, if one within the horizon does.
     pub fn move_limit_for(&self, win_rate: f64) -> Option<u32> {
-        let rates = (0..).zip(self.win_rates_by_move_limit());
+        let rates = (0..=MAX_MOVES).zip(self.win_rates_by_move_limit());
         rates.skip(1).find(|&(_, rate)| rate >= win_rate).map(|(limit, _)| limit)
     }
 }

@@ -8,7 +8,8 @@ use gridplay_core::message::coded;
 use gridplay_core::{InputError, Message};
 use serde::Serialize;
 
-use super::{Options, SimulationJob, Tally, words};
+use super::rates::check_tolerance;
+use super::{Options, Shift, SimulationJob, Tally, words};
 use crate::simulation::Z;
 use crate::{Level, Player};
 
@@ -38,6 +39,18 @@ pub struct LevelComparison {
     /// The result in a sentence.
     #[serde(flatten, serialize_with = "coded::verdict")]
     pub verdict: Message,
+}
+
+impl LevelComparison {
+    /// Whether the interval lies beyond a `tolerance`, within it, or on both sides of it.
+    pub fn shift(&self, tolerance: f64) -> Result<Shift, InputError> {
+        let (low, high) = (self.difference_low, self.difference_high);
+        Ok(match check_tolerance(tolerance)? {
+            most if low > most || high < -most => Shift::Beyond,
+            most if low >= -most && high <= most => Shift::Within,
+            _ => Shift::InDoubt,
+        })
+    }
 }
 
 /// Plays both levels with the same numbered games. Both must have goals.

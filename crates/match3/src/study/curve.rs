@@ -1,12 +1,14 @@
 //! The win rate of every move limit, from one batch of games.
 
-use crate::Totals;
+use crate::{Difficulty, Totals};
 
 /// The cumulative wins of a batch: `wins[m]` counts the games won within m moves.
 #[derive(Clone)]
 pub(super) struct Curve {
     pub(super) games: u64,
     pub(super) wins: Vec<u64>,
+    /// The games won with exactly m moves, also past the last limit if they were played on.
+    wins_by_moves: Vec<u64>,
 }
 
 impl Curve {
@@ -15,17 +17,28 @@ impl Curve {
             *sum += wins;
             Some(*sum)
         });
-        Self { games: totals.games(), wins: wins.collect() }
+        Self {
+            games: totals.games(),
+            wins: wins.collect(),
+            wins_by_moves: totals.wins_by_moves.clone(),
+        }
     }
 
     /// Adds other games, for the limits that both batches were played to.
     pub(super) fn add(&mut self, other: Self) {
-        self.wins = self.wins.iter().zip(other.wins).map(|(ours, theirs)| ours + theirs).collect();
+        let sums =
+            |ours: &[u64], theirs: &[u64]| ours.iter().zip(theirs).map(|(a, b)| a + b).collect();
+        self.wins = sums(&self.wins, &other.wins);
+        self.wins_by_moves = sums(&self.wins_by_moves, &other.wins_by_moves);
         self.games += other.games;
     }
 
     pub(super) fn rate(&self, limit: u32) -> f64 {
         self.wins[(limit as usize).min(self.wins.len() - 1)] as f64 / self.games as f64
+    }
+
+    pub(super) fn difficulty(&self, limit: u32) -> Difficulty {
+        Difficulty::of(&self.wins_by_moves, limit, self.games)
     }
 
     /// The standard error of a win rate near `rate`.

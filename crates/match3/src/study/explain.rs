@@ -1,12 +1,15 @@
 //! Why a level is as hard as it is.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use gridplay_core::grid::Grid;
 use gridplay_core::{Cell, InputError, Message};
 use serde::Serialize;
 
-use super::{Options, SimulationJob, Tally};
+use super::{Options, SimulationJob, Tally, words};
 use crate::level::MAX_SCORE;
-use crate::{GameRecord, Level, Player, Special, Square};
+use crate::{Difficulty, GameRecord, Level, Loss, Player, Special, Square};
 
 /// The skills whose win rates show how much of winning is skill and how much is luck.
 const SKILLS: [u8; 5] = [0, 25, 50, 75, 100];
@@ -34,6 +37,11 @@ pub struct Explanation {
     pub win_rate_low: f64,
     /// The upper end.
     pub win_rate_high: f64,
+    /// The win rates with extra moves, the moves left at a win, and the attempts to expect.
+    #[serde(flatten)]
+    pub difficulty: Difficulty,
+    /// Each way in which games were lost, the commonest first.
+    pub losses: Vec<LossFigures>,
     /// In the order of [`Level::goals`].
     pub goals: Vec<GoalFigures>,
     /// The goal that was missed most often, if any was.
@@ -52,6 +60,22 @@ pub struct Explanation {
     /// Among those players, the share of the variance in winning that skill explains. The rest is
     /// luck. It is `None` if they all always win, or always lose.
     pub skill_share: Option<f64>,
+}
+
+/// One way in which games were lost.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LossFigures {
+    /// What ended the games.
+    pub loss: Loss,
+    /// The name of the piece whose rule did, if one did.
+    pub lost_to: Option<String>,
+    /// Both in words.
+    pub cause: Message,
+    /// The share of all games that were lost in this way.
+    pub rate: f64,
+    /// The moves that such a game lasted, on average.
+    pub mean_moves: f64,
 }
 
 /// How one goal fared.
@@ -99,8 +123,8 @@ pub fn explain<E: From<InputError>>(
     mut play: impl FnMut(&SimulationJob) -> Result<Tally, E>,
 ) -> Result<Explanation, E> {
     super::check_level(level)?;
-    let mut explanation =
-        Explanation::of(level, options, &play(&options.job_with_records(level)?)?);
+    let job = options.played_on(options.job_with_records(level)?);
+    let mut explanation = Explanation::of(level, options, &play(&job)?);
     for skill in SKILLS.into_iter().filter(|_| level.has_goals()) {
         let (player, games) = (Player::with_skill(skill)?, options.games.min(SKILL_GAMES));
         let job = Options { player, games, per_game: false, ..options.clone() }.job(level)?;
@@ -118,7 +142,7 @@ impl Explanation {
     /// An explanation without `skills` and `skill_share`, from the `tally` of a job that kept a
     /// record of each game.
     pub fn of(level: &Level, options: &Options, tally: &Tally) -> Self {
-        let Tally { totals, records } = tally;
+        let Tally { totals, records, .. } = tally;
         let per_game = |count: &dyn Fn(&GameRecord) -> u32| {
             mean(records.iter().map(|record| count(record).into())).unwrap_or(0.0)
         };
@@ -156,6 +180,8 @@ impl Explanation {
             win_rate: totals.win_rate(),
             win_rate_low,
             win_rate_high,
+            difficulty: if level.has_goals() { totals.difficulty() } else { Difficulty::default() },
+            losses: losses(level, records),
             hardest_goal: hardest.map(|goal| goal.goal.clone()),
             goals,
             left_over: left_over(level, records),
@@ -171,6 +197,34 @@ impl Explanation {
 pub(super) fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
     (count > 0.0).then(|| sum / count)
+}
+
+fn losses(level: &Level, records: &[GameRecord]) -> Vec<LossFigures> {
+    let mut sums = BTreeMap::<_, (u64, u64)>::new();
+    for record in records {
+        let Some(loss) = record.loss else { continue };
+        let (games, moves) = sums.entry((loss, record.lost_to.as_deref())).or_default();
+        (*games, *moves) = (*games + 1, *moves + u64::from(record.moves));
+    }
+    let mut sums = Vec::from_iter(sums);
+    sums.sort_by_key(|&(_, (games, _))| Reverse(games));
+    let figures = sums.into_iter().map(|((loss, lost_to), (games, moves))| {
+        let piece = level.pieces().iter().find(|kind| Some(&*kind.name) == lost_to);
+        let cause = match (piece, loss) {
+            (Some(piece), _) => words::lost_to_rule(piece.label()),
+            (None, Loss::Stuck) => words::lost_stuck(),
+            (None, Loss::GaveUp) => words::lost_giving_up(),
+            (None, _) => words::lost_out_of_moves(),
+        };
+        LossFigures {
+            loss,
+            lost_to: lost_to.map(Into::into),
+            cause,
+            rate: games as f64 / records.len() as f64,
+            mean_moves: moves as f64 / games as f64,
+        }
+    });
+    figures.collect()
 }
 
 fn left_over(level: &Level, records: &[GameRecord]) -> Vec<Vec<Option<f64>>> {

@@ -6,7 +6,8 @@ use gridplay_core::text::{as_text, from_text};
 use gridplay_core::{InputError, Message, Random};
 use serde::{Deserialize, Serialize};
 
-use super::words;
+use super::{Lock, words};
+use crate::simulation::{EXTRA_MOVES, Kept};
 use crate::{Game, GameRecord, IllegalSwap, Level, Player, Simulation, Strategy, Swap, Totals};
 
 const DEFAULT_GAMES: u64 = 10_000;
@@ -34,6 +35,11 @@ pub struct Options {
     pub curve: bool,
     /// For [`simulate`](super::simulate): keep a record of each game.
     pub per_game: bool,
+    /// For [`simulate`](super::simulate) and [`explain`](super::explain): play lost games on for the
+    /// win rates with extra moves. It is on unless it is set.
+    pub extra_moves: bool,
+    /// For [`tune`](super::tune): what it must leave as it is.
+    pub locks: Vec<Lock>,
 }
 
 impl Options {
@@ -47,6 +53,8 @@ impl Options {
             target_win_rate: None,
             curve: false,
             per_game: false,
+            extra_moves: true,
+            locks: Vec::new(),
         }
     }
 
@@ -64,12 +72,18 @@ impl Options {
             games: self.first_game..self.first_game + self.games,
             horizon: level.moves(),
             keeps_records: self.per_game,
+            lists_wins: false,
         })
     }
 
     /// A warning if these options have too few games to [`tune`](super::tune) precisely.
     pub fn tuning_note(&self) -> Option<Message> {
         (self.games < DEFAULT_GAMES).then(words::few_games)
+    }
+
+    /// `job`, with extra moves if these options ask for them.
+    pub(super) fn played_on(&self, job: SimulationJob) -> SimulationJob {
+        if self.extra_moves { job.with_extra_moves() } else { job }
     }
 
     pub(super) fn job_with_records(&self, level: &Level) -> Result<SimulationJob, InputError> {
@@ -90,6 +104,8 @@ pub struct SimulationJob {
     /// Lost games are played on up to this many moves.
     pub(super) horizon: u32,
     pub(super) keeps_records: bool,
+    /// Whether its tally tells which games were won, which takes far less room than records.
+    pub(super) lists_wins: bool,
 }
 
 /// The results of the games of a [`SimulationJob`]. Its serialized form, too, is only for sending
@@ -98,6 +114,8 @@ pub struct SimulationJob {
 pub struct Tally {
     pub(super) totals: Totals,
     pub(super) records: Vec<GameRecord>,
+    /// The numbers of the games that were won, if the job lists them.
+    pub(super) wins: Vec<u64>,
 }
 
 impl SimulationJob {
@@ -123,6 +141,13 @@ impl SimulationJob {
         Self { games, ..self.clone() }
     }
 
+    /// The same games, with the lost ones played on far enough for
+    /// [`Difficulty::win_rate_with_extra_moves`](crate::Difficulty::win_rate_with_extra_moves).
+    #[must_use]
+    pub fn with_extra_moves(self) -> Self {
+        Self { horizon: self.horizon.max(self.level.moves() + EXTRA_MOVES), ..self }
+    }
+
     /// Parts of at most `size` games each.
     pub fn split(&self, size: u64) -> impl Iterator<Item = Self> {
         let size = size.clamp(1, u32::MAX.into());
@@ -131,9 +156,9 @@ impl SimulationJob {
 
     /// Plays the games, on this thread.
     pub fn run(&self) -> Tally {
-        let mut records = Vec::new();
-        let kept = self.keeps_records.then_some(&mut records);
-        Tally { totals: self.simulation().play(self.player, self.games(), kept), records }
+        let (mut records, mut wins) = (Vec::new(), Vec::new());
+        let kept = self.kept(&mut records, &mut wins);
+        Tally { totals: self.simulation().play(self.player, self.games(), kept), records, wins }
     }
 
     /// Plays the games with a bot of one's own in place of the job's player, as
@@ -142,9 +167,16 @@ impl SimulationJob {
         &self,
         choose: impl FnMut(&Game, &mut Random) -> Result<Option<Swap>, E>,
     ) -> Result<Tally, E> {
-        let mut records = Vec::new();
-        let kept = self.keeps_records.then_some(&mut records);
-        Ok(Tally { totals: self.simulation().try_play(choose, self.games(), kept)?, records })
+        let (mut records, mut wins) = (Vec::new(), Vec::new());
+        let kept = self.kept(&mut records, &mut wins);
+        Ok(Tally { totals: self.simulation().try_play(choose, self.games(), kept)?, records, wins })
+    }
+
+    fn kept<'a>(&self, records: &'a mut Vec<GameRecord>, wins: &'a mut Vec<u64>) -> Kept<'a> {
+        Kept {
+            records: self.keeps_records.then_some(records),
+            wins: self.lists_wins.then_some(wins),
+        }
     }
 
     /// Adds up the tallies of its parts, which may come in any order. It fails unless they are as
@@ -153,6 +185,7 @@ impl SimulationJob {
         let mut sum = self.part(0..0).run();
         parts.into_iter().try_for_each(|part| sum.add(part))?;
         sum.records.sort_by_key(|record| record.game);
+        sum.wins.sort_unstable();
         match sum.games() == self.games.end.saturating_sub(self.games.start) {
             true => Ok(sum),
             false => Err(InputError::new(words::parts_missing())),
@@ -185,6 +218,7 @@ impl Tally {
     pub fn add(&mut self, other: Self) -> Result<(), InputError> {
         self.totals.add(&other.totals)?;
         self.records.extend(other.records);
+        self.wins.extend(other.wins);
         Ok(())
     }
 }

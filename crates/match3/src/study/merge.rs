@@ -97,7 +97,7 @@ pub fn merge_from(
     shards.sort_by_key(|shard| shard.first_game);
     let mut merged = indexmap::IndexMap::new();
     let (mut ids, mut files) = (HashMap::new(), HashMap::new());
-    for shard in shards {
+    for mut shard in shards {
         // Machines may keep the level in different folders.
         let file = shard.path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
         let (id, start) = (shard.level_id.clone(), shard.first_game);
@@ -121,6 +121,10 @@ pub fn merge_from(
             }
             Some(_) if start < end => return refuse(words::shards_overlap(path, start)),
             Some(sum) => {
+                // Shards may have played their lost games on for different lengths.
+                let shared = sum.totals.wins_by_moves.len().min(shard.totals.wins_by_moves.len());
+                sum.totals.wins_by_moves.truncate(shared);
+                shard.totals.wins_by_moves.truncate(shared);
                 if sum.totals.add(&shard.totals).is_err() {
                     return refuse(words::shards_differ_in_moves(path));
                 }

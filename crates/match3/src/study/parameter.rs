@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Change;
+use super::{Change, Lock};
 use crate::LevelSpec;
 use crate::spec::{Amount, GoalsSpec};
 
@@ -69,6 +69,14 @@ fn weights(spec: &LevelSpec) -> Vec<i64> {
 }
 
 impl Parameter {
+    /// The lock that keeps it as it is.
+    pub(super) fn lock(self) -> Lock {
+        match self {
+            Self::GoalAmounts => Lock::Goals,
+            Self::CollectedWeights | Self::CommonestWeight => Lock::Weights,
+        }
+    }
+
     pub(super) fn steps(self, spec: &LevelSpec) -> RangeInclusive<i64> {
         let (weights, adjusted) = (weights(spec), self.colors(spec));
         let others = (0..weights.len()).filter(|color| !adjusted.contains(color));

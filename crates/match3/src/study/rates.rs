@@ -18,12 +18,27 @@ use super::words;
 /// # Ok::<(), gridplay::InputError>(())
 /// ```
 pub fn parse_rate(text: &str) -> Result<f64, InputError> {
+    check(parse_share(text).unwrap_or(0.0))
+        .map_err(|_| InputError::new(words::bad_rate(quoted(text.trim()))))
+}
+
+/// Parses how far a win rate may move, such as `0.05` or `5%` for five points. It may be 0.
+pub fn parse_tolerance(text: &str) -> Result<f64, InputError> {
+    check_tolerance(parse_share(text).unwrap_or(f64::NAN))
+}
+
+fn parse_share(text: &str) -> Option<f64> {
     let text: String = text.trim().chars().map(fold).collect();
-    let rate = match text.strip_suffix('%') {
-        Some(percent) => percent.trim().parse::<f64>().map(|percent| percent / 100.0),
-        None => text.parse(),
-    };
-    check(rate.unwrap_or(0.0)).map_err(|_| InputError::new(words::bad_rate(quoted(&text))))
+    match text.strip_suffix('%') {
+        Some(percent) => percent.trim().parse::<f64>().ok().map(|percent| percent / 100.0),
+        None => text.parse().ok(),
+    }
+}
+
+pub(super) fn check_tolerance(tolerance: f64) -> Result<f64, InputError> {
+    Some(tolerance)
+        .filter(|tolerance| (0.0..1.0).contains(tolerance))
+        .ok_or_else(|| InputError::new(words::tolerance_range()))
 }
 
 pub(super) fn check(rate: f64) -> Result<f64, InputError> {

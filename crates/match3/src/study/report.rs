@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Options, SimulationJob, Tally, words};
 use crate::level::MAX_MOVES;
-use crate::{GameRecord, Level, Player, Totals};
+use crate::{Difficulty, GameRecord, Level, Player, Totals};
 
 /// For a target win rate, lost games are played on to this many times the limit, or 200 moves.
 const HORIZON: u32 = 10;
@@ -55,7 +55,8 @@ pub fn simulate<E: From<InputError>>(
         Options { curve: true, .. } => CURVE_HORIZON * level.moves(),
         _ => level.moves(),
     };
-    let Tally { totals, records } = play(&SimulationJob { horizon, ..options.job(level)? })?;
+    let job = options.played_on(SimulationJob { horizon, ..options.job(level)? });
+    let Tally { totals, records, .. } = play(&job)?;
     Ok(SimulationReport {
         path: String::new(),
         name: level.name().map(Into::into),
@@ -119,6 +120,11 @@ impl SimulationReport {
         self.totals.move_limit_for(self.target_win_rate.filter(|_| self.has_goals)?)
     }
 
+    /// The win rates with extra moves, the moves left at a win, and the attempts to expect.
+    pub fn difficulty(&self) -> Difficulty {
+        if self.has_goals { self.totals.difficulty() } else { Difficulty::default() }
+    }
+
     /// The moves within which half of the wins came.
     pub fn median_win(&self) -> Option<usize> {
         median(self.totals.wins_by_moves())
@@ -136,7 +142,8 @@ impl SimulationReport {
 
     /// The win rate by move limit, as far as a chart shows it.
     pub fn curve(&self) -> Vec<(u32, f64)> {
-        (0..=CURVE_HORIZON * self.move_limit()).zip(self.totals.win_rates_by_move_limit()).collect()
+        let last = (CURVE_HORIZON * self.move_limit()).min(MAX_MOVES);
+        (0..=last).zip(self.totals.win_rates_by_move_limit()).collect()
     }
 }
 
@@ -149,7 +156,7 @@ fn median(counts: &[u64]) -> Option<usize> {
     })
 }
 
-/// A report as JSON has it. The fields up to `target_move_limit` are the columns of the CSV.
+/// A report as JSON has it. The fields before `wins_by_moves` are the columns of the CSV.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a result of `match simulate --json`")]
 pub(super) struct Fields {
@@ -171,6 +178,8 @@ pub(super) struct Fields {
     win_rate_high: f64,
     pub(super) target_win_rate: Option<f64>,
     target_move_limit: Option<u32>,
+    #[serde(flatten, skip_deserializing)]
+    difficulty: Difficulty,
     pub(super) wins_by_moves: Vec<u64>,
     pub(super) losses_by_progress: [u64; 10],
     pub(super) wins_past_limit: Vec<u64>,
@@ -198,6 +207,7 @@ impl From<SimulationReport> for Fields {
             win_rate_high: high,
             target_win_rate: report.target_win_rate,
             target_move_limit: report.target_move_limit(),
+            difficulty: report.difficulty(),
             wins_by_moves: totals.wins_by_moves().to_vec(),
             losses_by_progress: totals.losses_by_progress(),
             wins_past_limit: totals.wins_by_moves[totals.wins_by_moves().len()..].to_vec(),

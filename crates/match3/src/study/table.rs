@@ -6,13 +6,24 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::SimulationReport;
+use crate::simulation::EXTRA_MOVES;
 use crate::{GameRecord, Player};
 
 /// A header line, and a line for each report. It starts with a byte order mark, without which Excel
 /// garbles Chinese, and its lines end in CRLF.
 pub fn to_csv(reports: &[SimulationReport]) -> String {
     let is_column = |(name, _): &(String, Value)| name != "wins_by_moves";
-    table(reports.iter().map(|report| fields(report).into_iter().take_while(is_column).collect()))
+    let row = |report| fields(report).into_iter().take_while(is_column).flat_map(columns).collect();
+    table(reports.iter().map(row))
+}
+
+/// The columns of a report's field. Each number of extra moves has its own.
+fn columns((name, value): (String, Value)) -> Vec<(String, Value)> {
+    if name != "win_rate_with_extra_moves" {
+        return vec![(name, value)];
+    }
+    let column = |index: usize| (format!("{name}_{}", index + 1), value[index].clone());
+    (0..EXTRA_MOVES as usize).map(column).collect()
 }
 
 /// The same with a line for each game that the reports have a record of.

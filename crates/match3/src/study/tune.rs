@@ -3,15 +3,16 @@
 use std::str::FromStr;
 
 use gridplay_core::message::coded;
+use gridplay_core::text::quoted;
 use gridplay_core::{InputError, Message};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::explain::stars;
 use super::rewrite::{rewrite, rewrite_file};
 use super::tuner::{TOLERANCE, Tuner};
 use super::{Change, Options, SimulationJob, Tally, rates, words};
-use crate::Level;
 use crate::level::MAX_MOVES;
+use crate::{Difficulty, Level};
 
 /// The most moves that a level is given, unless it has more already or another bound is set.
 const DEFAULT_MAX_MOVES: u32 = 100;
@@ -59,6 +60,35 @@ impl Tunable {
     pub fn level(&self) -> &Level {
         &self.level
     }
+
+    /// The most moves that [`tune`] gives it, unless another bound is set.
+    pub fn default_max_moves(&self) -> u32 {
+        DEFAULT_MAX_MOVES.max(self.level.moves())
+    }
+}
+
+/// A part of a level that [`tune`] can be told to leave as it is, in [`Options::locks`]. It is
+/// written as `goals` or `weights`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Lock {
+    /// The amounts that the goals ask for.
+    Goals,
+    /// The weights of the colors.
+    Weights,
+}
+
+impl FromStr for Lock {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        match text {
+            "goals" => Ok(Self::Goals),
+            "weights" => Ok(Self::Weights),
+            _ => Err(InputError::new(words::unknown_lock(quoted(text)))),
+        }
+    }
 }
 
 /// Why a win rate is out of reach.
@@ -97,13 +127,16 @@ pub struct Tuning {
     pub target_win_rate: f64,
     /// The win rate of the tuned level, over the games that measured it.
     pub win_rate: f64,
+    /// The other figures of the tuned level, from the same games.
+    #[serde(flatten)]
+    pub difficulty: Difficulty,
     /// How many games measured it.
     pub games: u64,
     /// Whether the target was met. If not, this is the nearest that was found.
     pub reached: bool,
     /// Why it was not met.
     pub miss: Option<Miss>,
-    /// The [`Miss::advice`] for that.
+    /// What the designer can do about that.
     #[serde(flatten, serialize_with = "coded::advice")]
     pub advice: Option<Message>,
     /// The new move limit.
@@ -124,15 +157,17 @@ impl Tuning {
 
 /// Sets the moves of a level, and if need be its goals' amounts or its weights, so that
 /// `options.player` wins `target` of the games. A level that changes and has `stars` gets new ones.
-/// For most levels it plays about twice `options.games`.
+/// It leaves alone what `options.locks` names, and gives at most `max_moves`, or else the
+/// [default](Tunable::default_max_moves). For most levels it plays about twice `options.games`.
 pub fn tune<E: From<InputError>>(
-    Tunable { text, level }: &Tunable,
+    tunable: &Tunable,
     target: f64,
     max_moves: Option<u32>,
     options: &Options,
     play: impl FnMut(&SimulationJob) -> Result<Tally, E>,
 ) -> Result<Tuning, E> {
-    let max_moves = max_moves.unwrap_or(DEFAULT_MAX_MOVES.max(level.moves())).clamp(1, MAX_MOVES);
+    let Tunable { text, level } = tunable;
+    let max_moves = max_moves.unwrap_or(tunable.default_max_moves()).clamp(1, MAX_MOVES);
     let mut tuner = Tuner::new(level, rates::check(target)?, max_moves, options, play)?;
     let (mut tuned, curve) = tuner.search()?;
     let moves = curve.nearest_limit(target, max_moves);
@@ -155,15 +190,20 @@ pub fn tune<E: From<InputError>>(
         false if moves == 1 => Miss::TooEasy,
         _ => Miss::BetweenMoves,
     });
+    let advice = miss.map(|miss| match miss {
+        Miss::BetweenMoves if !options.locks.is_empty() => words::between_moves_with_locks(),
+        _ => miss.advice(),
+    });
     Ok(Tuning {
         path: String::new(),
         name: level.name().map(Into::into),
         target_win_rate: target,
         win_rate,
+        difficulty: curve.difficulty(moves),
         games: curve.games,
         reached: miss.is_none(),
         miss,
-        advice: miss.map(Miss::advice),
+        advice,
         moves,
         text: rewrite(text, &tuned.changes)?,
         changes: tuned.changes,

@@ -20,8 +20,9 @@ use gridplay_core::InputError;
 use super::curve::Curve;
 use super::parameter::{Parameter, Variant};
 use super::regression::{Sample, predict};
-use super::{Options, SimulationJob, Tally};
+use super::{Lock, Options, SimulationJob, Tally};
 use crate::level::MAX_MOVES;
+use crate::simulation::EXTRA_MOVES;
 use crate::{Level, LevelSpec};
 
 /// The search aims this near to the target. With the noise of our games and of a user's own run,
@@ -44,6 +45,7 @@ const UNCHANGED: usize = 0;
 pub(super) struct Tuner<P> {
     target: f64,
     max_moves: u32,
+    locks: Vec<Lock>,
     /// How many games make an estimate.
     games: u64,
     /// The last job that was played. The next one starts at the game where it ended.
@@ -66,7 +68,8 @@ impl<E: From<InputError>, P: FnMut(&SimulationJob) -> Result<Tally, E>> Tuner<P>
         let games = (share * options.games as f64) as u64;
         let mut job = Options { per_game: false, ..options.clone() }.job(level)?;
         job.games.end = job.games.start;
-        Ok(Self { target, max_moves, games, job, play, tried: Vec::new() })
+        let locks = options.locks.clone();
+        Ok(Self { target, max_moves, locks, games, job, play, tried: Vec::new() })
     }
 
     /// The variant that comes nearest to the target, with the win rate of each move limit.
@@ -110,7 +113,9 @@ impl<E: From<InputError>, P: FnMut(&SimulationJob) -> Result<Tally, E>> Tuner<P>
         let gain = curve.gain(need.ceil().max(1.0) as u32);
         let is_valid =
             |step: &i64| Level::from_spec(&parameter.adjusted(&origin, *step).spec).is_ok();
-        let steps = Vec::from_iter(parameter.steps(&origin.spec).filter(is_valid));
+        let is_locked = self.locks.contains(&parameter.lock());
+        let steps = if is_locked { 0..=0 } else { parameter.steps(&origin.spec) };
+        let steps = Vec::from_iter(steps.filter(is_valid));
         let reach = steps.iter().map(|step| step.abs()).max().unwrap_or(0).max(1);
 
         let mut seen = BTreeMap::from([(0, start)]);
@@ -222,7 +227,8 @@ impl<E: From<InputError>, P: FnMut(&SimulationJob) -> Result<Tally, E>> Tuner<P>
         Ok(Curve::of(self.play(spec, horizon, games, false)?.totals()))
     }
 
-    /// Plays games that no earlier batch had, of `spec` with a limit of `moves`.
+    /// Plays games that no earlier batch had, of `spec` with a limit of `moves` and the extra
+    /// moves after it.
     pub(super) fn play(
         &mut self,
         spec: &LevelSpec,
@@ -232,7 +238,8 @@ impl<E: From<InputError>, P: FnMut(&SimulationJob) -> Result<Tally, E>> Tuner<P>
     ) -> Result<Tally, E> {
         let job = &mut self.job;
         job.level = Level::from_spec(spec).map_err(InputError::from)?;
-        (job.level.rules.moves, job.horizon, job.keeps_records) = (moves, moves, keeps_records);
+        (job.level.rules.moves, job.horizon) = (moves, moves + EXTRA_MOVES);
+        job.keeps_records = keeps_records;
         job.games = job.games.end..job.games.end + games.max(1);
         (self.play)(job)
     }

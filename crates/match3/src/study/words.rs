@@ -18,6 +18,25 @@ gridplay_core::catalog! {
     harder(points) => "B is harder than A, by {points} points.", "B 比 A 难 {points} 个百分点。";
     no_difference(points) => "These games show no difference; any is likely within {points} points.",
         "这些对局看不出差别；即使有，多半也不超过 {points} 个百分点。";
+    tolerance_range() => "a tolerance is from 0 to below 1, or a percentage with %: five points are 0.05 or 5%",
+        "容差须不小于 0 且小于 1，或写成带 % 的百分数：五个百分点写作 0.05 或 5%";
+    nothing_in_common() => "the two packs have no level of the same name", "两组关卡里没有同名的关卡";
+    pairing_by_path() => "levels are paired by their paths within the two folders", "关卡是按各自在文件夹内的路径配对的";
+    named_twice(path) => "a pack has two levels called {path}", "同一组里有两个关卡都叫 {path}";
+    goals_on_one_side(path) => "{path} has [goals] in only one of the packs, so it has no win rates to compare",
+        "{path} 只在其中一组里有 [goals]，所以没有胜率可比";
+    shift_beyond() => "beyond the tolerance", "超出容差";
+    shift_in_doubt() => "in doubt", "无法确定";
+    shift_within() => "within the tolerance", "在容差之内";
+    shift_alike() => "plays alike", "玩法相同";
+    shift_no_goals() => "changed, but has no goals", "有改动，但没有目标";
+    shift_added() => "added", "新增";
+    shift_removed() => "removed", "已删除";
+
+    lost_out_of_moves() => "running out of moves", "步数用完";
+    lost_to_rule(piece) => "the rule of {piece}", "{piece}的规则";
+    lost_stuck() => "a board with no legal swap", "没有可行的交换";
+    lost_giving_up() => "the bot picking no swap", "机器人没有选择交换";
 
     rate_range() => "a rate is above 0 and at most 1, or a percentage with %", "胜率须大于 0 且不超过 1，或写成带 % 的百分数";
     bad_rate(text) => "{text} is no rate: a rate is above 0 and at most 1, or a percentage with %",
@@ -32,6 +51,9 @@ gridplay_core::catalog! {
     too_easy() => "too easy even with one move: ask for more in the goals, or add a color or obstacles", "只给一步也太容易：请提高目标，或增加颜色、障碍";
     between_moves() => "one move more or less changes the win rate too much: ask for more in the goals, so that the level takes more moves",
         "多一步或少一步，胜率就变化太大：请提高目标，让一局的步数更多";
+    between_moves_with_locks() => "one move more or less changes the win rate too much: lift a lock, or ask for more in the goals, so that the level takes more moves",
+        "多一步或少一步，胜率就变化太大：请解除锁定，或提高目标，让一局的步数更多";
+    unknown_lock(text) => "{text} cannot be locked; `goals` and `weights` can", "不能锁定 {text}；可以锁定的是 `goals` 和 `weights`";
 }
 
 // Merging shards.
@@ -50,8 +72,7 @@ gridplay_core::catalog! {
         "`{path}` 的分片从第 {start} 局开始，而不是第 {expected} 局";
     shards_overlap(path, game) => "the shards of `{path}` hold game {game} twice", "`{path}` 的分片里第 {game} 局出现了两次";
     shards_differ_in_seed(path) => "the shards of `{path}` have another seed or target win rate", "`{path}` 的分片用了不同的种子或目标胜率";
-    shards_differ_in_moves(path) => "the shards of `{path}` have another move limit, or only some drew a chart",
-        "`{path}` 的分片步数上限不同，或者只有一部分画了图表";
+    shards_differ_in_moves(path) => "the shards of `{path}` have another move limit", "`{path}` 的分片步数上限不同";
 }
 
 // Play tests.

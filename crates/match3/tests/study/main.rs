@@ -1,7 +1,9 @@
 //! A level designer's questions.
 
 mod answers;
+mod difficulty;
 mod inventing;
+mod packs;
 mod players;
 mod suggesting;
 mod tables;

@@ -53,7 +53,7 @@ fn csv_opens_in_excel_runs_no_formula_and_is_read_back() {
     (report.path, report.name) = ("池.toml".into(), Some("=池, 1".into()));
     let csv = to_csv(std::slice::from_ref(&report));
     assert!(csv.starts_with("\u{FEFF}path,name,bot,"));
-    assert!(csv.contains(",target_move_limit\r\n池.toml,\"'=池, 1\",greedy,1,0,7,5,"));
+    assert!(csv.contains(",attempts_p90\r\n池.toml,\"'=池, 1\",greedy,1,0,7,5,"));
 
     report.name = Some("a;b".into());
     assert!(to_csv(&[report.clone()]).contains(".toml,\"a;b\",greedy,"));

@@ -1,6 +1,6 @@
 use gridplay_core::text::decode;
 use gridplay_match3::Strategy;
-use gridplay_match3::study::{Explanation, Miss, SimulationJob, Tuning, tune};
+use gridplay_match3::study::{Explanation, Lock, Miss, SimulationJob, Tuning, tune};
 
 use crate::{POND, level, options, play, win_rate};
 
@@ -41,6 +41,44 @@ fn a_level_of_a_few_moves_reaches_the_rates_between_them() {
         let tuning = tuned(short, target, None);
         let rate = win_rate(&level(&tuning.text), Strategy::Greedy.into(), 2, 10_000);
         assert!(tuning.reached && (rate - target).abs() < 0.02, "{rate} in {tuning:?}");
+    }
+}
+
+#[test]
+fn what_is_locked_stays_as_it_is() {
+    let text = "format=2\nrows=6\ncols=6\ncolors=4\nmoves=9\ngoals.collect.2=15";
+    let with_locks = |target: f64, locks: &[Lock]| {
+        let mut options = options(1, 3000);
+        options.locks = locks.to_vec();
+        tune(&text.parse().unwrap(), target, None, &options, play).unwrap()
+    };
+    let changes =
+        |tuning: &Tuning, key: &str| tuning.changes.iter().any(|it| it.key.starts_with(key));
+    // Halfway between the rates of two move limits, so that the moves alone cannot reach it.
+    let rates =
+        options(2, 3000).job(&level(text)).unwrap().run().totals().win_rates_by_move_limit();
+    let target = f64::midpoint(rates[3], rates[4]);
+
+    let tuning = with_locks(target, &[Lock::Goals]);
+    assert!(
+        tuning.reached && changes(&tuning, "weights") && !changes(&tuning, "goals"),
+        "{tuning:?}"
+    );
+    let tuning = with_locks(target, &[Lock::Weights]);
+    assert!(changes(&tuning, "goals") && !changes(&tuning, "weights"), "{tuning:?}");
+    let tuning = with_locks(target, &[Lock::Goals, Lock::Weights]);
+    assert_eq!((tuning.miss, tuning.changes.len()), (Some(Miss::BetweenMoves), 1));
+    assert!(tuning.advice.unwrap().english().contains("lift a lock"));
+}
+
+#[test]
+fn a_tuned_level_has_the_difficulty_that_is_shown_even_at_the_most_moves() {
+    for max_moves in [None, Some(5)] {
+        let tuning = tune(&POND.parse().unwrap(), 0.5, max_moves, &options(1, 4000), play).unwrap();
+        let job = options(2, 3000).job(&level(&tuning.text)).unwrap().with_extra_moves();
+        let both = [tuning.difficulty, job.run().totals().difficulty()];
+        let [shown, found] = both.map(|it| it.win_rate_with_extra_moves.unwrap());
+        assert!(shown.iter().zip(found).all(|(a, b)| (a - b).abs() < 0.05), "{both:?}");
     }
 }
 

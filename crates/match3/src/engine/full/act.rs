@@ -81,7 +81,8 @@ impl<const W: usize> Board<W> {
                     }
                 }
             }
-            Action::Lose => self.extra.is_lost = true,
+            Action::Lose if self.extra.is_lost => {}
+            Action::Lose => (self.extra.is_lost, self.extra.lost_to) = (true, actor.kind),
             // A conveyor is no actor. Its track moves in a phase of its own.
             Action::Carry => {}
         }

@@ -65,6 +65,8 @@ pub(crate) struct Extra<const W: usize> {
     /// How many of each scheduled drop are due.
     pub(super) due: [u8; MAX_DROPS],
     pub(crate) is_lost: bool,
+    /// The kind of the piece whose rule lost the game, if `is_lost` is set.
+    pub(super) lost_to: u8,
     /// Whether the goals were met. Nothing that a finale does can take that back.
     pub(super) is_won: bool,
     /// The stream as it was before the deal.
@@ -89,6 +91,7 @@ impl<const W: usize> Extra<W> {
         pairings: [0; PAIRINGS],
         due: [0; MAX_DROPS],
         is_lost: false,
+        lost_to: 0,
         is_won: false,
         dealt_from: None,
     };

@@ -138,6 +138,10 @@ impl<const W: usize> Engine<W> for Full<W> {
         self.board.extra.taps
     }
 
+    fn lost_to(&self) -> Option<u8> {
+        self.is_lost().then_some(self.board.extra.lost_to)
+    }
+
     fn stop(&mut self) {
         self.board.common.swaps = Swaps::NONE;
         self.board.extra.get_mut().into_iter().for_each(|extra| extra.taps = Bits::NONE);
