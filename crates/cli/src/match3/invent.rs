@@ -12,7 +12,7 @@ use super::words;
 use super::workers::{PlayerChoice, Workers};
 use crate::console::{
     Failure, Format, Outcome, Output, Progress, Source, Target, follow_links, level_files, note,
-    reason, within,
+    read_all, reason, within,
 };
 
 /// Make new levels with the pieces, goals, rules and about the moves of examples, at a win rate
@@ -51,8 +51,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self, out: &mut Output) -> Outcome {
         let (sources, count) = (level_files(&self.like)?, usize::from(self.count));
-        let examples = sources.iter().map(|path| example(Source::File(path)));
-        let examples = examples.collect::<Outcome<Vec<_>>>()?;
+        let examples = read_all(&sources, |path| example(Source::File(path)))?;
         let options = self.workers.options(self.player.get());
         let mut inventor = Inventor::new(&examples, self.win_rate, count, &options)?;
         let paths = self.outputs(count)?;
@@ -91,10 +90,8 @@ impl Args {
         let total = Some(self.count.into()).filter(|&count| count > 1);
         let progress = Progress::new(words::inventing(), total);
         while !inventor.jobs().is_empty() {
-            let tallies = inventor.jobs().iter().map(|job| self.workers.play(job, None));
-            let (tallies, before) =
-                (tallies.collect::<Outcome<Vec<_>>>()?, inventor.levels().len());
-            inventor.record(&tallies)?;
+            let before = inventor.levels().len();
+            inventor.record(&self.workers.play_all(inventor.jobs(), None)?)?;
             progress.advance((inventor.levels().len() - before) as u64);
         }
         Ok(())
