@@ -80,3 +80,23 @@ proptest! {
         prop_assert_eq!(level.to_string().parse(), Ok(level));
     }
 }
+
+#[test]
+fn a_released_save_of_a_level_of_the_pack_keeps_its_place_there() {
+    let pack = Level::pack();
+    for (index, stars) in [(0, None), (6, Some(vec![2900, 3800, 5100]))] {
+        let mut spec = pack[index].to_spec();
+        (spec.rules, spec.stars) = (Default::default(), stars);
+        let released = Level::from_spec(&spec).unwrap();
+        let save = History::of_level(&released, 1).unwrap().to_save();
+        let mut session = gridplay::play::Session::new(
+            History::<gridplay::match3::Game>::from_save(&save).unwrap(),
+        );
+        assert_eq!(
+            (session.history().to_save(), session.place()),
+            (save, Some((index + 1, pack.len())))
+        );
+        session.new_game(2).unwrap();
+        assert_eq!(session.history().puzzle(), &pack[index]);
+    }
+}

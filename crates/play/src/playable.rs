@@ -55,6 +55,14 @@ pub(super) trait Rules: Sized {
     where
         Self: Playable;
 
+    /// Whether the puzzle of a `game` is the one that a pack has `listed`.
+    fn is_listed(game: &Puzzle<Self>, listed: &Puzzle<Self>) -> bool
+    where
+        Self: Playable,
+    {
+        game == listed
+    }
+
     fn start(puzzle: &Puzzle<Self>, seed: u64) -> Result<Self, InputError>
     where
         Self: Playable;

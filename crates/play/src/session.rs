@@ -68,7 +68,7 @@ impl<G: Playable> Session<G> {
 
     /// The same with a pack of one's own.
     pub fn with_pack(history: History<G>, pack: Vec<G::Puzzle>) -> Self {
-        let index = pack.iter().position(|puzzle| puzzle == history.puzzle());
+        let index = pack.iter().position(|listed| G::is_listed(history.puzzle(), listed));
         let games = vec![Entry::new(history, index)];
         let mut session = Self { pack, games, now: 0, standing: Standing::Playing };
         session.update_standing();
@@ -178,8 +178,10 @@ impl<G: Playable> Session<G> {
                 (self.pack[next].clone(), Some(next))
             }
             _ => {
-                let puzzle = G::another(self.history().puzzle(), seed)?;
-                let is_same = puzzle == *self.history().puzzle();
+                // A save may hold an earlier edition of the pack's puzzle.
+                let present = index.map_or(self.history().puzzle(), |index| &self.pack[index]);
+                let puzzle = G::another(present, seed)?;
+                let is_same = puzzle == *present;
                 (puzzle, index.filter(|_| is_same))
             }
         };

@@ -125,10 +125,8 @@ fn write_level(out: &mut Output, level: &Level) -> Outcome {
     }
     level.pieces_in_play().try_for_each(|(kind, piece)| {
         let symbol = looks::swatch(level, kind).to_string();
-        print_line(
-            out,
-            words::piece_line(symbol, piece.label(), level.describe_piece_plainly(kind)),
-        )
+        let about = piece.summary().unwrap_or_else(|| level.describe_piece_plainly(kind));
+        print_line(out, words::piece_line(symbol, piece.label(), about))
     })
 }
 

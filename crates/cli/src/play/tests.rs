@@ -257,7 +257,7 @@ fn both_games_speak_chinese_and_fit_a_usual_screen() {
     }
     let mut game = level("1121\n3456", "pieces.chain.layout = '''\n....\n.2..'''");
     game.settings.locale = Locale::Zh;
-    game.press("←").shows("锁链（2 层）：把方块固定在原处；消除它所在的方块或炸到它，就去掉一层。");
+    game.press("←").shows("锁链（2 层）：被锁住的方块不能移动。消除这个方块即可解锁。");
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn pieces_stand_beside_their_tile_and_are_explained() {
          pieces.rock = { like = 'crate', layout = '''\n....\n....\n...2''' }",
     );
     game.shows("~●~ ≈●≈  ■   ●").shows("≋▲§ §★§2[◆ ] ♣").shows(" ♥   ♠   ▼  R2R~");
-    game.press("←").shows("chain (2 layers): holds its tile in place; worn by a run of its tile");
+    game.press("←").shows("chain (2 layers): Its tile cannot move. Match that tile to break it.");
     game.press(" ").shows("That cannot be swapped").press("←").shows("jelly (3 layers)");
 }
 
@@ -354,4 +354,21 @@ fn all_that_a_piece_does_is_told_even_if_it_takes_more_than_two_lines() {
     let screens = "↑↑←←←→→→↓←←←↓→→→".chars().map(|key| app.press(&key.to_string()).text(80, 24));
     let words = Vec::from_iter(screens.map(|it| Vec::from_iter(it.split_whitespace()).join(" ")));
     assert!(words.iter().any(|it| it.contains("it puts barrel on its row")), "{words:?}");
+}
+
+#[test]
+fn a_walking_piece_keeps_its_sign_and_an_exit_points_the_way_out() {
+    let pack = Level::pack();
+    let open = |name: &str| {
+        let level = pack.iter().find(|level| level.name() == Some(name)).unwrap();
+        app::<MatchFront>(History::of_level(level, 1).unwrap()).text(80, 24)
+    };
+    let screen = open("Tree frog");
+    let frame = screen.lines().find(|line| line.contains('╭')).unwrap();
+    assert!(frame.contains('⇑') && !screen.contains('⇓') && screen.contains(" Å↑"), "{screen}");
+    let screen = Vec::from_iter(open("Camouflage").chars());
+    let signs = Vec::from_iter(screen.windows(3).filter(|it| it[2] == '→').map(|it| it[0]));
+    assert_eq!(signs, ['°'; 2]);
+    let covered = "pieces.cover.layout = \"....\\n...1\"";
+    level("1121\n345A", covered).shows("▓▒▓");
 }

@@ -88,6 +88,7 @@ gridplay_core::catalog! {
     reshuffled() => "The board was reshuffled, so that there is a swap. It costs no move.", "没有可交换的方块，已重新洗牌，不消耗步数。";
     with_layers(piece, layers) => "{piece} ({layers} layers)", "{piece}（{layers} 层）";
     piece_traits(piece, traits) => "{piece}: {traits}.", "{piece}：{traits}。";
+    piece_summary(piece, summary) => "{piece}: {summary}", "{piece}：{summary}";
     piece_under(piece) => "Under it: {piece}.", "下面是{piece}。";
     portal_to(row, col) => "A portal to row {row}, column {col}.", "通往第 {row} 行第 {col} 列的传送门。";
     portal_from(row, col) => "A portal from row {row}, column {col}.", "来自第 {row} 行第 {col} 列的传送门。";

@@ -83,6 +83,15 @@ impl<const W: usize> Common<W> {
         }
     }
 
+    /// Pays for the unused moves of a game that was just won, and returns their number.
+    #[inline(always)]
+    pub(super) fn pay_unused_moves(&mut self) -> u32 {
+        let is_real = self.rules.moves != ENDLESS;
+        let unused = if is_real { self.rules.own_limit.saturating_sub(self.moves) } else { 0 };
+        self.score += u64::from(unused) * u64::from(self.rules.move_left);
+        unused
+    }
+
     /// Counts the tiles that vanish in a `stage`, and returns their points.
     #[inline(always)]
     pub(super) fn award(&mut self, tiles: Bits<W>, stage: u32) -> u32 {

@@ -11,7 +11,9 @@ use super::goals::{self, MAX_SCORE};
 use super::scatter::{self, Scatter};
 use super::spec::{Leftover, LevelSpec};
 use super::ways::Track;
-use super::{Level, MAX_MOVES, Rules, Ruleset, acts, colors, drops, kinds, placing, words};
+use super::{
+    Level, MAX_MOVES, Rules, Ruleset, acts, colors, drops, kinds, placing, ruleset, words,
+};
 use crate::engine::Full;
 use crate::{Game, Leaving, Piece, Placement, Position, Special, Square, Status};
 
@@ -74,7 +76,6 @@ impl Level {
             drops: drops::read(&spec.drops, &rules, &kinds, &layout, &flow)?,
             acts: acts::read(&kinds, &rules)?,
             rules_spec: spec.rules.clone(),
-            own_limit: rules.moves,
             goals: Vec::new(),
             tracks: Vec::new(),
             own_exits: Vec::new(),
@@ -105,6 +106,9 @@ impl Level {
         if Game::new(&level, 0).status() == Status::Stuck {
             let key = level.most_blocking_key(tiles.as_ref(), &drawings);
             return Err(key.error(words::unplayable()).with_help(words::open_more_cells()));
+        }
+        if level.rules.format >= 3 {
+            level.check_no_idle_key(spec)?;
         }
         Ok(level)
     }
@@ -181,18 +185,21 @@ pub(super) fn format(format: i64) -> Result<u8, SpecError> {
 pub(super) fn rules(spec: &LevelSpec) -> Result<Rules, SpecError> {
     let number = |name: &str, value, range| Key::new(name).number(name, value, range);
     let specials = spec.specials.unwrap_or(true);
-    let has_rules = spec.rules != Default::default();
-    let has_squares = has_rules && specials && spec.rules.resolved().squares == Some(true);
+    let core =
+        if spec.rules == Default::default() { Default::default() } else { spec.rules.resolved() };
+    let has_squares = specials && core.squares == Some(true);
+    let moves = number("moves", spec.moves, 1..=MAX_MOVES);
     let rules = Rules {
         format: format(spec.format)?,
         rows: number("rows", spec.rows, 1..=MAX_SIDE)? as usize,
         cols: number("cols", spec.cols, 1..=MAX_SIDE)? as usize,
         colors: number("colors", spec.colors, 2..=MAX_COLORS)? as u8,
-        moves: number("moves", spec.moves, 1..=MAX_MOVES)?,
+        moves: moves.clone()?,
+        own_limit: moves?,
+        move_left: ruleset::move_left(&core)?,
         specials,
         propellers: spec.propellers || has_squares,
     };
-
     if rules.propellers {
         rules.allow(&Key::new("propellers"), None)?;
     }

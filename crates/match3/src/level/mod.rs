@@ -16,6 +16,7 @@ mod exits;
 mod files;
 mod flow;
 mod goals;
+mod idle;
 mod json;
 mod kinds;
 mod pack;
@@ -82,8 +83,6 @@ pub struct Level {
     pub(super) stars: Option<[u32; 3]>,
     pub(super) meta: serde_json::Map<String, serde_json::Value>,
     pub(super) rules: Rules,
-    /// The move limit as written, from which a finale counts even if a study plays on past it.
-    pub(super) own_limit: u32,
     /// The `[rules]` table as written, and what it comes to.
     pub(super) rules_spec: spec::RulesSpec,
     pub(super) ruleset: Arc<Ruleset>,
@@ -183,6 +182,11 @@ impl Level {
     /// Whether a move can be a [tap](crate::Swap::tap) on a special tile.
     pub fn has_taps(&self) -> bool {
         self.rules.specials && self.ruleset.specials.iter().any(|special| special.by_tap)
+    }
+
+    /// Whether it plays by the usual core rules. It may still pay for unused moves.
+    pub fn has_usual_rules(&self) -> bool {
+        self.ruleset.is_usual()
     }
 
     /// Whether special tiles of this `sort` have a color, and so can be in a run.

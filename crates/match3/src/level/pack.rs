@@ -35,4 +35,17 @@ impl Level {
         });
         LEVELS.clone()
     }
+
+    /// Whether this is `level`, or that level as it was before it paid for unused moves and so had other
+    /// stars. Saves of the first release hold the built-in levels in that form.
+    pub fn is_edition_of(&self, level: &Self) -> bool {
+        let unpaid = || {
+            let mut spec = level.to_spec();
+            spec.rules.points.move_left = None;
+            spec.stars = self.stars.map(|stars| stars.map(i64::from).into());
+            spec
+        };
+        self == level
+            || (self.name == level.name && level.rules.move_left > 0 && self.to_spec() == unpaid())
+    }
 }

@@ -136,7 +136,12 @@ pub(super) fn lay_listed(
             ("color", spec.color.is_some() && !kind.has_state()),
             ("heading", spec.heading.is_some() && !kind.has_state() && !kind.carries()),
         ];
-        key.refuse_idle(&idle, &kind.name)?;
+        key.refuse_idle(&idle, &kind.name).map_err(|error| {
+            match error.key().ends_with(".color") {
+                true => error.with_help(words::kind_for_each_color()),
+                false => error,
+            }
+        })?;
         let Piece { layers, mut state, placement, .. } = fresh(index, kind);
         let layers = key.optional("layers", spec.layers, 1..=MAX_LAYERS.into())?.unwrap_or(layers);
         state.counter = key.optional("counter", spec.counter, 1..=MAX_COUNTER)?.or(state.counter);

@@ -80,7 +80,6 @@ pub(crate) struct Points {
     pub(crate) cascade: u32,
     pub(crate) layer: u32,
     pub(crate) pairing: u32,
-    pub(crate) move_left: u32,
     pub(crate) made: [u32; 4],
     pub(crate) fired: [u32; 4],
 }
@@ -227,6 +226,13 @@ fn aims(key: &Key, names: Option<&[String]>, kinds: &[PieceKind]) -> Result<Vec<
     names.unwrap_or_default().iter().enumerate().map(aim).collect()
 }
 
+/// The points for an unused move. They are no part of a [`Ruleset`], since they change no play, and
+/// so a level that has only these keeps the engine's tier and the saves of the usual rules.
+pub(super) fn move_left(spec: &RulesSpec) -> Result<u32, SpecError> {
+    let key = Key::new("rules").then("points");
+    Ok(key.optional("move_left", spec.points.move_left, 0..=MAX_POINTS)?.unwrap_or(0))
+}
+
 fn points(key: &Key, RulesSpec { points: spec, .. }: &RulesSpec) -> Result<Points, SpecError> {
     let one = |key: &Key, name: &str, value: Option<i64>| {
         key.optional(name, value, 0..=MAX_POINTS).map(|points| points.unwrap_or(0))
@@ -243,7 +249,6 @@ fn points(key: &Key, RulesSpec { points: spec, .. }: &RulesSpec) -> Result<Point
         cascade: one(key, "cascade", spec.cascade)?,
         layer: one(key, "layer", spec.layer)?,
         pairing: one(key, "pairing", spec.pairing)?,
-        move_left: one(key, "move_left", spec.move_left)?,
         made: each("made", &spec.made)?,
         fired: each("fired", &spec.fired)?,
     })

@@ -5,7 +5,7 @@ use gridplay_core::text::quoted;
 
 use super::error::Key;
 use super::spec::RulesSpec;
-use super::{Level, LevelSpec, Source, words};
+use super::{Level, LevelSpec, Ruleset, Source, ruleset, words};
 
 /// The name of a file of rules ends in one of these.
 const ENDINGS: [&str; 2] = ["rules.toml", "rules.json"];
@@ -41,7 +41,8 @@ impl std::str::FromStr for SharedRules {
         let File { mut rules } = source.read()?;
         // Its aims may name the pieces of each level, so those are checked with the level.
         let aims = rules.propeller.aims.take();
-        super::Ruleset::read(&rules, &[]).map_err(|error| source.locate(&error))?;
+        let checked = ruleset::move_left(&rules).and_then(|_| Ruleset::read(&rules, &[]));
+        checked.map_err(|error| source.locate(&error))?;
         rules.propeller.aims = aims;
         Ok(Self(rules))
     }
@@ -95,6 +96,6 @@ impl Level {
     /// rules as its own, and so do its text and its saves.
     pub fn parse_with(text: &str, shared: &SharedRules) -> Result<Self, InputError> {
         let source = Source::new(text)?;
-        Self::from_spec(&shared.inlined(source.spec()?)).map_err(|error| source.locate(&error))
+        source.level(&shared.inlined(source.spec()?))
     }
 }

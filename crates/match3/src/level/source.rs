@@ -12,6 +12,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::drawing::{self, is_spacing};
 use super::error::{Key, Part, SpecError};
+use super::idle::idle;
 use super::json::{self, Outline};
 use super::spec::LevelSpec;
 use super::{Level, check, syntax, words};
@@ -30,7 +31,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let source = Source::new(text)?;
-        Self::from_spec(&source.spec()?).map_err(|error| source.locate(&error))
+        source.level(&source.spec()?)
     }
 }
 
@@ -176,6 +177,18 @@ impl Source {
             .into_iter()
             .for_each(|meta| dates_to_strings(meta.get_mut()));
         LevelSpec::deserialize(Deserializer::from(table)).map_err(refuse)
+    }
+
+    /// The level of `spec`, which was read from this text.
+    pub(super) fn level(&self, spec: &LevelSpec) -> Result<Level, InputError> {
+        let level = Level::from_spec(spec).map_err(|error| self.locate(&error))?;
+        // Only the text tells `propellers = false` from a missing key.
+        let is_overruled = spec.format >= 3 && level.rules.propellers && !spec.propellers;
+        if is_overruled && self.root()?.get_ref().contains_key("propellers") {
+            let error = idle(&Key::new("propellers"), words::squares_by_rules());
+            return Err(self.locate(&error.with_help(words::write_no_squares())));
+        }
+        Ok(level)
     }
 
     /// `error` at the line of its key, or of the nearest table above a key that is not written.

@@ -72,6 +72,18 @@ impl Level {
         self.tracks.iter().flat_map(|track| &track.moves).any(|it| it.0 == cell)
     }
 
+    /// The way that pieces go as they leave at the exit in `cell`: that of a climber, or else down.
+    pub fn exit_heading(&self, cell: Cell) -> Heading {
+        let own = self.own_exits.iter().find(|exits| exits.1.contains(&cell));
+        let heading = own.and_then(|&(kind, _)| {
+            let mut drawn =
+                self.layout.pieces_of(kind).filter_map(|(at, it)| Some((at, it.state.heading?)));
+            let arriving = drawn.find(|&(at, heading)| self.way(at, heading).any(|it| it == cell));
+            arriving.map(|it| it.1).or(self.traits(kind).heading)
+        });
+        heading.unwrap_or(Heading::Down)
+    }
+
     /// The cell to which a step leads: past gaps, down through a portal, and up through it backwards.
     pub(crate) fn ahead(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         let mut portals = self.flow.portals.iter();

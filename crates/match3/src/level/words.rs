@@ -208,6 +208,29 @@ gridplay_core::catalog! {
     bad_link() => "a link joins two cells of its conveyor, and only one starts in a cell", "连接的两端都须在这条传送带上，且每格最多是一个连接的起点";
 }
 
+// Keys without effect.
+gridplay_core::catalog! {
+    pub(super) catalog "level";
+    no_effect(key, inner) => "`{key}` has no effect: {inner}", "`{key}` 不起作用：{inner}";
+    nobody_to_act_on(piece, name) => "{piece} acts on `{name}`, but the level has none", "{piece}要作用于 `{name}`，但本关没有这种障碍";
+    add_piece(name) => "draw one under `[pieces.{name}]`, or give this piece other `rules`", "请在 `[pieces.{name}]` 下画一个，或改写这种障碍的 `rules`";
+    nothing_exits() => "the level has no piece that leaves at an exit", "本关没有从出口离开的障碍";
+    nothing_to_win() => "a level without goals is never won", "没有目标的关卡无法过关";
+    squares_by_rules() => "the level's `rules` make propellers of squares", "本关的 `rules` 规定正方形会生成螺旋桨";
+    write_no_squares() => "write `squares = false` in its `rules`", "请在 `rules` 里写 `squares = false`";
+    never_counted(piece) => "no rule counts {piece} down", "没有规则让{piece}的计数减少";
+    never_steps(piece) => "no rule makes {piece} step, and a heading turns no shape", "没有规则让{piece}迈步，而朝向不会转动形状";
+    never_goes(piece) => "{piece} lasts, so it never goes", "{piece}不会消失（`lasts`）";
+    color_unused(piece) => "neither a run beside {piece} nor one of its rules goes by its color", "旁边的消除和{piece}自己的规则都用不到它的颜色";
+    stops_no_fall(piece) => "{piece} would stop no fall anyway, since only a fixed piece does, with `fall = \"diagonal\"`",
+        "{piece}本来就挡不住下落：只有固定的障碍在 `fall = \"diagonal\"` 时才会挡住";
+    tile_never_vanishes(piece) => "the tile in {piece} stays anyway, without `tile_vanishes = true`", "没有 `tile_vanishes = true`，{piece}里的方块本来就不会消失";
+    has_no_rules(piece) => "{piece} has no `rules`", "{piece}没有规则（`rules`）";
+    nothing_to_recolor(piece) => "{piece} has neither a color nor a tile, and the rule has no `shape`", "{piece}既没有颜色也没有方块，而这条规则没有 `shape`";
+    puts_no_color(piece) => "only a tile takes a color, and {piece} puts none that can", "只有方块才能染色，而{piece}放的东西都不能";
+    kind_for_each_color() => "for a piece without rules, add a kind for each color", "没有规则的障碍，请为每种颜色各设一种";
+}
+
 // Goals.
 gridplay_core::catalog! {
     pub(super) catalog "level";

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use gridplay_core::{Cell, ErrorKind, Locale};
-use gridplay_match3::{Level, LevelSpec, Simulation, Strategy};
+use gridplay_core::{Cell, ErrorKind, Locale, Random};
+use gridplay_match3::{Bot, Game, Level, LevelSpec, Simulation, Status, Strategy};
 
 use crate::mixes::mix;
 
@@ -181,4 +181,28 @@ fn an_error_has_its_code_and_its_chinese() {
         assert_eq!(error.cause().code(), format!("level.{code}"), "{text}");
         assert!(text.contains(chinese), "{text}");
     }
+}
+
+#[test]
+fn unused_moves_change_only_the_score_and_half_of_them_earn_two_stars() {
+    for level in &Level::pack()[..32] {
+        let mut spec = level.to_spec();
+        (spec.rules, spec.stars) = Default::default();
+        let unpaid = Level::from_spec(&spec).unwrap();
+        assert!(unpaid.is_edition_of(level) && !level.is_edition_of(&unpaid));
+        let [mut paid, mut unpaid] = [level, &unpaid].map(|level| Game::new(level, 1));
+        while let Some(swap) = Strategy::Greedy.choose(&unpaid, &mut Random::new(1)) {
+            assert_eq!((paid.play(swap), unpaid.play(swap)), (Ok(()), Ok(())));
+            assert_eq!(paid.position(), unpaid.position());
+        }
+        let unused = if paid.status() == Status::Won { paid.moves_left() } else { 0 };
+        assert_eq!(paid.score(), unpaid.score() + 1000 * u64::from(unused), "{level}");
+        assert!(level.stars_for(1000 * u64::from(level.moves().div_ceil(2))) >= 2, "{level}");
+    }
+}
+
+#[test]
+fn a_piece_of_an_older_format_keeps_its_own_name() {
+    let level: Level = format!("{LEAST}pieces.mark.where = 'on'").parse().unwrap();
+    assert_eq!(level.pieces()[2].label().text(Locale::Zh), "mark");
 }

@@ -6,6 +6,7 @@ mod board;
 mod draft;
 mod effects;
 mod engine;
+mod idle;
 mod json;
 mod levels;
 mod mechanics;

@@ -146,8 +146,12 @@ fn shards_merge_into_the_whole_run_and_its_move_limit() {
 #[test]
 fn a_levels_id_does_not_change_between_releases() {
     for (index, id) in [(4, "8b4c651ffbc93e31"), (31, "6b52aa54b7bf9044")] {
-        let report =
-            simulate(&gridplay_match3::Level::pack()[index], &options(1, 1), play).unwrap();
+        // These are the two levels as they were released, before they paid for unused moves.
+        let mut spec = gridplay_match3::Level::pack()[index].to_spec();
+        spec.rules = Default::default();
+        spec.stars = (index == 31).then(|| vec![1700, 2600, 3900]);
+        let released = gridplay_match3::Level::from_spec(&spec).unwrap();
+        let report = simulate(&released, &options(1, 1), play).unwrap();
         assert_eq!(serde_json::to_value(report).unwrap()["level_id"], id);
     }
 }

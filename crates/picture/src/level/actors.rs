@@ -13,12 +13,12 @@ use crate::shape::{Anchor, Canvas, polygon, polyline};
 use crate::symbol::star;
 use crate::text::Text;
 
-fn towards(heading: Heading) -> Vec2 {
+pub(super) fn towards(heading: Heading) -> Vec2 {
     Vec2::from_angle(TAU * (f64::from(heading as u8) - 1.0) / 4.0)
 }
 
 /// The share of one cell in the plate of a piece, which has no margin towards its other cells.
-fn plate(level: &Level, at: Point, piece: Piece) -> Rect {
+pub(super) fn plate(level: &Level, at: Point, piece: Piece) -> Rect {
     let ([rows, cols], [row, col]) =
         (level.pieces()[usize::from(piece.kind)].traits.size, piece.state.part);
     let reach = |is_inner: bool| CELL / 2.0 - if is_inner { -0.2 } else { 3.0 };

@@ -4,9 +4,10 @@ mod actors;
 mod pieces;
 mod tiles;
 
+use actors::towards;
 use gridplay_core::Cell;
-use gridplay_match3::{Game, Goal, Level, Piece, Position, Square, Tile};
-use kurbo::{Ellipse, Point, Rect};
+use gridplay_match3::{Game, Goal, Heading, Level, Piece, Position, Square, Tile};
+use kurbo::{BezPath, Ellipse, Point, Rect, Vec2};
 
 use super::Picture;
 use super::color::Color;
@@ -90,7 +91,7 @@ impl Picture {
             if let Some(kind) = kind {
                 let traits = &level.pieces()[usize::from(kind)].traits;
                 let piece = Piece::new(kind, traits.placement, 1);
-                picture.piece_back(level, at, piece);
+                picture.emblem(level, at, piece);
                 picture.piece_front(level, at, piece);
             }
             color.into_iter().for_each(|color| picture.level_tile(at, Tile::Plain(color)));
@@ -124,13 +125,17 @@ impl Picture {
 
     /// Spawners and exits as arrowheads, and each portal as two discs with one number.
     fn flow(&mut self, level: &Level) {
-        let ends = [
-            (level.spawners(), -CELL / 2.0 - 4.0, Color::GRAY),
-            (level.exits(), CELL / 2.0 - 1.0, EXIT),
-        ];
-        for (cells, down, color) in ends {
-            for at in cells.iter().map(|&cell| center(cell) + (0.0, down)) {
-                self.fill(polygon([at - (6.0, 0.0), at + (6.0, 0.0), at + (0.0, 7.0)]), color);
+        for at in level.spawners().iter().map(|&cell| center(cell)) {
+            self.fill(arrowhead(at - (0.0, CELL / 2.0 + 4.0), Heading::Down), Color::GRAY);
+        }
+        for &cell in level.exits() {
+            let (at, heading) = (center(cell), level.exit_heading(cell));
+            if heading == Heading::Down {
+                self.fill(arrowhead(at + (0.0, CELL / 2.0 - 1.0), heading), EXIT);
+            } else {
+                // Nothing falls into such an exit, so its cell is marked too.
+                self.stroke(rounded_square(at, 1.5), 2.0, EXIT);
+                self.fill(arrowhead(at + towards(heading) * (CELL / 2.0 - 9.0), heading), EXIT);
             }
         }
         for (index, &(from, to)) in level.portals().iter().enumerate() {
@@ -140,6 +145,13 @@ impl Picture {
             }
         }
     }
+}
+
+/// An arrowhead whose back has its middle `at` this point.
+fn arrowhead(at: Point, heading: Heading) -> BezPath {
+    let way = towards(heading);
+    let aside = Vec2::new(way.y, -way.x) * 6.0;
+    polygon([at - aside, at + aside, at + way * 7.0])
 }
 
 /// A picture is in English, since the built-in font has no Chinese.

@@ -1,10 +1,11 @@
 //! The look of each preset, in two parts: behind the tile of its cell, and in front of it.
 
 use gridplay_match3::{Level, Piece, Placement, Preset};
-use kurbo::{Ellipse, Line, Point, Rect};
+use kurbo::{Ellipse, Line, Point, Rect, Vec2};
 
-use super::rounded_square;
+use super::actors::plate;
 use super::tiles::hue;
+use super::{CELL, rounded_square};
 use crate::Picture;
 use crate::color::Color;
 use crate::shape::{Anchor, Canvas};
@@ -52,7 +53,25 @@ fn look(level: &Level, piece: Piece) -> Option<(Preset, Color)> {
 }
 
 impl Picture {
+    /// A piece that takes the place of several tiles, and is worn as a whole, is one plate with its emblem.
     pub(super) fn piece_back(&mut self, level: &Level, at: Point, piece: Piece) {
+        let Some((like, color)) = look(level, piece) else { return };
+        let (traits, [row, col]) =
+            (&level.pieces()[usize::from(piece.kind)].traits, piece.state.part);
+        let is_whole =
+            traits.size != [1, 1] && !traits.worn_in_parts && piece.placement == Placement::Instead;
+        if !is_whole || matches!(like, Preset::Cake | Preset::Wheel) {
+            return self.emblem(level, at, piece);
+        }
+        self.fill(plate(level, at, piece), color.mix(Color::WHITE, 0.45));
+        // The last cell is drawn last, so what it draws in the middle is not painted over.
+        if [row + 1, col + 1] == traits.size {
+            self.emblem(level, at - Vec2::new(col.into(), row.into()) * CELL / 2.0, piece);
+        }
+    }
+
+    /// What a piece of one cell has behind its tile.
+    pub(super) fn emblem(&mut self, level: &Level, at: Point, piece: Piece) {
         let Some((like, color)) = look(level, piece) else { return };
         let (dark, pale) = (color.mix(Color::BLACK, 0.35), color.mix(Color::WHITE, 0.72));
         match like {

@@ -50,6 +50,10 @@ impl Rules for Game {
         Level::pack()
     }
 
+    fn is_listed(game: &Level, listed: &Level) -> bool {
+        game.is_edition_of(listed)
+    }
+
     fn start(level: &Level, seed: u64) -> Result<Self, InputError> {
         let game = Some(Self::new(level, seed)).filter(|game| game.status() != Status::Stuck);
         game.ok_or_else(|| InputError::new(words::deal_has_no_swap()))

@@ -10,16 +10,21 @@ use tsify::Tsify;
 use crate::{At, Said};
 
 /// What the special tiles, some kinds of piece and their presets are called, each beside the name
-/// that a level file has for it.
+/// that a level file has for it. A special tile or a preset also has its summary.
 #[derive(Serialize, Tsify)]
-pub struct Labels(Vec<(String, Said)>);
+pub struct Labels(Vec<(String, Said, Option<Said>)>);
 
 impl Labels {
     pub fn new(kinds: &[PieceKind]) -> Self {
-        let specials = Special::ALL.map(|it| (it.name().into(), it.label().into()));
-        let kinds = kinds.iter().flat_map(|kind| [kind.clone(), kind.like.kind()]);
-        let kinds = kinds.map(|kind| (kind.name.clone(), kind.label().into()));
-        Self(specials.into_iter().chain(kinds).collect())
+        let specials = Special::ALL.map(|it| (it.name(), it.label(), Some(it.summary())));
+        let kinds = kinds.iter().flat_map(|kind @ PieceKind { name, like, .. }| {
+            [(name.as_str(), kind.label(), None), (like.name(), like.label(), Some(like.summary()))]
+        });
+        let all = specials.into_iter().chain(kinds);
+        Self(
+            all.map(|(name, label, about)| (name.into(), label.into(), about.map(Said::from)))
+                .collect(),
+        )
     }
 }
 

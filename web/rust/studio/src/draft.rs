@@ -3,7 +3,7 @@
 use bridge::board::{Cells, Labels, PieceView};
 use bridge::{At, Problem, send};
 use gridplay::match3::draft::{Edit, Sketch};
-use gridplay::match3::{Draft, Leaving, Level, PieceKind, SharedRules, SpecError, Traits};
+use gridplay::match3::{Draft, Leaving, Level, PieceKind, Preset, SharedRules, SpecError, Traits};
 use gridplay::{Cell, Locale};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -35,6 +35,8 @@ pub struct DraftView {
 #[derive(Serialize, Tsify)]
 pub struct Kind {
     name: String,
+    /// Its place among the brushes: the presets in their order, and then the level's own kinds.
+    place: usize,
     piece: PieceView,
     traits: Traits,
     /// Its rules, as JSON.
@@ -61,6 +63,7 @@ impl DraftView {
         let Sketch { layout, pieces, .. } = draft.sketch();
         let kind = |it: &PieceKind| Kind {
             name: it.name.clone(),
+            place: Preset::ALL.iter().take_while(|preset| preset.name() != it.name).count(),
             piece: PieceView::new(it, 1),
             traits: it.traits,
             rules: serde_json::to_string(&it.rules).expect("the keys of a rule are texts"),

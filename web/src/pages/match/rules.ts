@@ -1,4 +1,12 @@
-import { capitalized, labelOf, nameOfKind, piecesOf, t, type Look } from "../../board/words";
+import {
+  capitalized,
+  labelOf,
+  nameOfKind,
+  piecesOf,
+  summaryOf,
+  t,
+  type Look,
+} from "../../board/words";
 import { sentence } from "../../shell/say";
 import type { Contents, Labels, LevelView, MatchView, OwnPiece } from "../../wasm/games";
 
@@ -13,11 +21,12 @@ export interface Rule {
 }
 
 export function ruleOf({ labels, specials }: LevelView, look: Look): Rule {
+  if (look === "portal" || look === "slide")
+    return { id: look, look, name: t.ruleNames[look], text: t.rules[look] };
   const own = specials.find(([special]) => special === look)?.[1];
-  const name =
-    look === "portal" || look === "slide" ? t.ruleNames[look] : capitalized(labelOf(labels, look));
+  const name = capitalized(labelOf(labels, look));
   if (own) return { id: `${look}/${own.en}`, look, name, text: capitalized(sentence(own)) };
-  return { id: look.replace("_", "-"), look, name, text: t.rules[look] };
+  return { id: look.replace("_", "-"), look, name, text: summaryOf(labels, look) };
 }
 
 function ruleOfOwn(labels: Labels, { piece, traits }: OwnPiece): Rule {

@@ -33,7 +33,7 @@ pub(super) fn goals_and_pieces(level: &Level, game: &Game, locale: Locale) -> Ve
     lines
 }
 
-/// What lies on `cell` besides a usual tile. Only the topmost piece is explained.
+/// What lies on `cell` besides a plain tile. Only the topmost piece is explained.
 pub(super) fn cell(level: &Level, game: &Game, cell: Cell) -> Option<Message> {
     let position = game.position();
     let kind = |piece: Piece| &level.pieces()[usize::from(piece.kind)];
@@ -43,15 +43,19 @@ pub(super) fn cell(level: &Level, game: &Game, cell: Cell) -> Option<Message> {
         (layers, None) => words::with_layers(kind(piece).label(), layers),
     };
     // The screen shows a color as its symbol, never as its number.
-    let traits =
-        |piece: Piece| level.describe_piece(piece.kind, |color| looks::symbol(color).to_string());
+    let symbol = |color| looks::symbol(color).to_string();
+    let explained = |piece: Piece| match kind(piece).summary() {
+        Some(summary) => words::piece_summary(name(piece), summary),
+        None => words::piece_traits(name(piece), level.describe_piece(piece.kind, symbol)),
+    };
     let mut pieces = position.pieces(cell).rev();
-    let mut parts =
-        Vec::from_iter(pieces.next().map(|it| words::piece_traits(name(it), traits(it))));
+    let mut parts = Vec::from_iter(pieces.next().map(explained));
     parts.extend(pieces.map(name).map(words::piece_under));
     if let Some(Square::Tile(tile)) = position.get(cell) {
-        let about = tile.special().and_then(|it| Some((it.label(), level.describe_special(it)?)));
-        parts.extend(about.map(|(name, rules)| words::piece_traits(name, rules)));
+        parts.extend(tile.special().map(|sort| match level.describe_special(sort) {
+            Some(rules) => words::piece_traits(sort.label(), rules),
+            None => words::piece_summary(sort.label(), sort.summary()),
+        }));
     }
     for &(from, to) in level.portals() {
         parts.extend((from == cell).then(|| words::portal_to(to.row + 1, to.col + 1)));

@@ -6,6 +6,7 @@
 //!  ●     a tile          ~●~   on jelly       §●§2  in a chain of two layers
 //!  ●-    a stripe        ~●-~  on jelly       ~●§   in a chain, on jelly
 //! !●5!   counts down     →●→   on a conveyor  Ψ12●  a cannon that needs 12 more of ●
+//! °●→    a chameleon that walks right         Å↑    a climber
 //! ```
 
 use gridplay_core::Cell;
@@ -129,7 +130,13 @@ pub(crate) fn cell(
         let readings = readings(level, piece);
         let mut spans = match (kind.like, level.letter(piece.kind)) {
             _ if readings.is_some() => {
-                [sign.clone()].into_iter().chain(readings.into_iter().flatten()).collect()
+                let [number, last] = readings.unwrap_or_default();
+                // Without a number, the sign stands where a tile would.
+                if number.content.is_empty() {
+                    vec![part(" "), sign, last]
+                } else {
+                    vec![sign, number, last]
+                }
             }
             (Preset::Fruit, _) => vec![part(" "), sign.clone().bold(), part(" ")],
             (Preset::Barrel, None) => vec![part("("), layers, part(")")],
@@ -139,9 +146,14 @@ pub(crate) fn cell(
         return fitted(spans);
     }
     // The left side shows the piece beneath the outer one, where there is such a piece.
-    let beneath = position.pieces(at).rev().nth(1).map(|piece| marks(level, piece));
-    let left = beneath.as_ref().or(top_marks.as_ref()).or(under_marks.as_ref());
-    spans.insert(0, left.map_or(" ".into(), |marks| marks.0.clone()));
+    let is_in_middle = |piece: &Piece| position.get(at) == Some(Square::Piece(*piece));
+    let beneath = position.pieces(at).rev().filter(|piece| !is_in_middle(piece)).nth(1);
+    // Only a conveyor has its arrow on both sides.
+    let left = beneath.or(top).or(under).map(|piece| match piece.state.heading {
+        Some(_) if !level.pieces()[usize::from(piece.kind)].carries() => sign(level, piece.kind),
+        _ => marks(level, piece).0,
+    });
+    spans.insert(0, left.unwrap_or(" ".into()));
     // A counter must be seen whatever lies over it, so it takes the place of a sign.
     let counted = position.pieces(at).rfind(|piece| piece.state.counter.is_some());
     if let Some(counter) = counted.and_then(|piece| marks(level, piece).1) {

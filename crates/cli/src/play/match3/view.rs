@@ -1,7 +1,7 @@
 //! Drawing a board.
 
 use gridplay_core::Cell;
-use gridplay_match3::{Level, Position, Square};
+use gridplay_match3::{Heading, Level, Position, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -72,8 +72,21 @@ impl View {
             self.sign(from, true, format!("↓{letter}").cyan(), buffer);
             self.sign(to, false, format!("{letter}↓").cyan(), buffer);
         }
-        level.exits().iter().for_each(|&cell| self.sign(cell, true, "⇓".green().bold(), buffer));
         self.spawners.iter().for_each(|&cell| self.sign(cell, false, "↓".into(), buffer));
+        for &cell in level.exits() {
+            let heading = level.exit_heading(cell);
+            let arrow = ["⇑", "⇒", "⇓", "⇐"][heading as usize].green().bold();
+            match heading {
+                Heading::Left if cell.col == 0 => {
+                    arrow.render(Rect { x: self.frame.x, ..self.line(cell) }, buffer)
+                }
+                Heading::Right if cell.col as u16 + 1 == self.cols => arrow.render(
+                    Rect { x: self.frame.right() - 1, width: 1, ..self.line(cell) },
+                    buffer,
+                ),
+                _ => self.sign(cell, heading != Heading::Up, arrow, buffer),
+            }
+        }
     }
 
     /// Writes on the line below or above a cell, if that is not another row's.

@@ -57,7 +57,6 @@ pub(super) fn can_play(level: &Level) -> bool {
         drops,
         goals,
         // A level that uses any of these is extended.
-        own_limit: _,
         rules_spec: _,
         ruleset: _,
         settles: _,
@@ -69,7 +68,17 @@ pub(super) fn can_play(level: &Level) -> bool {
         own_exits: _,
         all_exits: _,
     } = level;
-    let Rules { rows: _, cols: _, moves: _, format: _, colors: _, specials: _, propellers } = rules;
+    let Rules {
+        rows: _,
+        cols: _,
+        moves: _,
+        own_limit: _,
+        move_left: _,
+        format: _,
+        colors: _,
+        specials: _,
+        propellers,
+    } = rules;
     // Neither jelly nor a crate leaves at an exit, and the last two matter only with portals.
     let Flow { fall, spawners, exits: _, portals, lanes, depths: _, slides_back: _ } = flow;
 

@@ -38,6 +38,9 @@ impl<const W: usize> Classic<W> {
 
         if self.common.moves >= self.common.rules.moves || self.goals_are_met() {
             self.common.swaps = Swaps::NONE;
+            if self.goals_are_met() {
+                self.common.pay_unused_moves();
+            }
             return;
         }
         self.common.swaps = Swaps::find(&self.tiles, specials);

@@ -51,7 +51,6 @@ pub(crate) struct Tables<const W: usize> {
     /// The blasts of a row stripe, a column stripe, a bomb, a color bomb and a propeller.
     blasts: [Stencil; 5],
     pub(super) pairings: Vec<Stencil>,
-    pub(super) own_limit: u32,
     /// The stream of a stage that a bot only tries.
     pub(super) trial_stream: Random,
     pub(super) settles: bool,
@@ -186,7 +185,6 @@ impl<const W: usize> Tables<W> {
             blasts_as_usual: rules.is_usual() && kinds.stopping_stripes.is_none(),
             blasts: [stripe, &stripe.transposed(), bomb, color_bomb, propeller].map(Stencil::new),
             pairings: rules.pairings.iter().map(|pairing| Stencil::new(&pairing.blast)).collect(),
-            own_limit: level.own_limit,
             trial_stream: Random::new(0),
             settles: level.settles,
             scatters: level.scatters.clone(),

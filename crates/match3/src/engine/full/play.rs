@@ -6,7 +6,7 @@ use super::cues::FUEL;
 use super::kinds::KindSet;
 use super::plan::{Plan, specialized};
 use crate::engine::bits::Bits;
-use crate::engine::common::{ENDLESS, MAX_STAGES};
+use crate::engine::common::MAX_STAGES;
 use crate::engine::kernel::{Kernel, enter};
 use crate::engine::runs::Runs;
 use crate::engine::swaps::Swaps;
@@ -62,6 +62,10 @@ impl<const W: usize> Board<W> {
             }
         }
         if self.goals_are_met(plan) && pair.any() {
+            // An extended level has been paid in its finale.
+            if !plan.is_extended {
+                self.common.pay_unused_moves();
+            }
             return false;
         }
         // Pieces grow even after the last move, so that a game goes the same way under any limit.
@@ -138,9 +142,7 @@ impl<const W: usize> Board<W> {
     #[inline(never)]
     fn finale(&mut self, plan: Plan<'_, W>, watch: &mut Watch<'_>) -> bool {
         (self.extra.is_won, self.extra.fuel) = (true, 0);
-        let is_real = self.common.rules.moves != ENDLESS;
-        let unused = if is_real { plan.own_limit.saturating_sub(self.common.moves) } else { 0 };
-        self.common.score += u64::from(unused) * u64::from(plan.rules.points.move_left);
+        let unused = self.common.pay_unused_moves();
         let sort = plan.rules.finale;
         if sort == Leftover::None || !self.common.rules.specials {
             return false;

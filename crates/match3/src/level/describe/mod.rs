@@ -1,6 +1,7 @@
 //! What a front tells a user about a level's goals, its kinds of piece and the special tiles.
 
 mod rules;
+mod summaries;
 mod words;
 
 use std::fmt;
@@ -81,7 +82,7 @@ fn name_in<'a>(
     meta: &'a serde_json::Map<String, serde_json::Value>,
     locale: Locale,
 ) -> Option<&'a str> {
-    // These files have no `name_zh`, since adding one would change their `level_id`.
+    // Saves and drafts hold these levels of the pack without a `name_zh`.
     const OF_PACK: [(&str, &str); 6] = [
         ("First steps", "第一步"),
         ("Jelly pond", "果冻池塘"),
@@ -144,6 +145,12 @@ impl Special {
 }
 
 impl PieceKind {
+    /// The [summary](Preset::summary) of its preset, if it plays as that does. Any other kind is told
+    /// by [`Level::describe_piece`].
+    pub fn summary(&self) -> Option<Message> {
+        self.plays_as_preset().then(|| self.like.summary())
+    }
+
     /// Its `name`, which is translated if a preset or a piece of the built-in levels has it.
     pub fn label(&self) -> Message {
         let of_pack = [
@@ -156,7 +163,9 @@ impl PieceKind {
             words::volcano,
         ];
         let of_pack = || of_pack.iter().map(|label| label()).find(|it| it.english() == self.name);
-        let known = Preset::named(&self.name).map(Preset::label).or_else(of_pack);
+        // An older format may have a piece of its own under the name of a later preset.
+        let is_meant = |preset: &Preset| *preset == self.like || preset.first_format() == 1;
+        let known = Preset::named(&self.name).filter(is_meant).map(Preset::label).or_else(of_pack);
         known.unwrap_or_else(|| words::named(&self.name))
     }
 }

@@ -34,12 +34,8 @@ impl Level {
             None if piece.rules.is_empty() => Some(words::never_worn()),
             _ => None,
         };
-        let mut text = piece.traits.describe_or(name_color, unworn);
-        let first = piece.traits_with(1);
-        let mut last = first;
-        if *first != piece.traits {
-            text = with_more(text, words::with_layers(1, first.describe_with(name_color)));
-        }
+        let mut last = piece.traits_with(1);
+        let mut text = last.describe_or(name_color, unworn);
         for (layers, traits) in (1..).zip(&piece.layer_traits) {
             if std::mem::replace(&mut last, traits) != traits {
                 text =
@@ -47,7 +43,7 @@ impl Level {
             }
         }
         let acts = self.acts.iter().filter(|act| act.kind == kind);
-        acts.map(|act| words::rule(self.trigger(act, name_color), self.action(act)))
+        acts.map(|act| words::rule(self.trigger(act, name_color), self.action(act, name_color)))
             .fold(text, with_more)
     }
 
@@ -65,6 +61,7 @@ impl Level {
         match (act.when, act.color) {
             (Trigger::Move, _) if act.every > 1 => words::every_moves(act.every),
             (Trigger::Move, _) => words::after_move(),
+            (Trigger::Quiet, _) if act.every > 1 => words::every_quiet_moves(act.every),
             (Trigger::Quiet, _) => words::after_quiet_move(),
             (Trigger::Hit, _) => words::when_hit(),
             (Trigger::Vanish, Some(color)) => words::for_each_of_color(name_color(color)),
@@ -78,12 +75,18 @@ impl Level {
         }
     }
 
-    fn action(&self, act: &Act) -> Message {
+    fn action(&self, act: &Act, name_color: &dyn Fn(u8) -> Argument) -> Message {
         let kinds = (0..self.kinds.len() as u8).filter(|&kind| act.concerns(kind));
         let whom = kinds.map(|kind| self.label(kind)).reduce(words::either);
         let whom = whom.unwrap_or_else(words::unknown);
         let area = act.shape.as_ref().map_or_else(words::own_cell, describe_shape);
-        let area = act.count.into_iter().fold(area, |area, count| words::some_of(count, area));
+        let area = match act.count {
+            Some(count) if act.shape.as_ref().is_some_and(|it| it.is_board) => {
+                words::anywhere(count)
+            }
+            Some(count) => words::some_of(count, area),
+            None => area,
+        };
         let mut things: Vec<Message> = Vec::new();
         for &item in &act.what {
             let thing = match item {
@@ -97,15 +100,13 @@ impl Level {
             Action::Count => words::counts_for(whom),
             Action::Reset if act.whom.is_none() => words::resets_own(),
             Action::Reset => words::resets(whom),
-            Action::Blast
-                if act.count.is_none() && act.shape.as_ref().is_some_and(|it| it.is_board) =>
-            {
-                words::blasts_board()
-            }
             Action::Blast => words::blasts(area),
             Action::Recolor if act.shape.is_none() => words::changes_color(),
-            Action::Recolor if act.to == Tint::Own => words::gives_own_color(area),
-            Action::Recolor => words::recolors(area),
+            Action::Recolor => match act.to {
+                Tint::Own => words::gives_own_color(area),
+                Tint::Color(color) => words::gives_color(name_color(color as u8), area),
+                Tint::Next | Tint::Random => words::recolors(area),
+            },
             Action::Put => words::puts(
                 things.into_iter().reduce(words::either).unwrap_or_else(words::tile),
                 area,
@@ -160,7 +161,7 @@ impl Level {
     pub fn describe_rules(&self) -> Vec<Message> {
         let rules = &self.ruleset;
         let finale = leftover(rules.finale).filter(|_| self.rules.specials);
-        let points = Some(rules.points.move_left).filter(|&points| points > 0);
+        let points = Some(self.rules.move_left).filter(|&points| points > 0);
         let has_floor =
             self.pieces_in_play().any(|it| it.1.traits.spreads == crate::Spreading::Runs);
         let lines = [
@@ -192,6 +193,9 @@ fn describe_shape(Shape { spots, rows, columns, is_board }: &Shape) -> Message {
         (0, [0], []) => words::own_row(),
         (0, [], [0]) => words::own_column(),
         (0, [0], [0]) => words::own_cross(),
+        (4, [], []) if spots.iter().all(|spot| spot.0.abs() + spot.1.abs() <= 1) => {
+            words::cells_beside()
+        }
         (_, [], []) => words::cells_around(count),
         _ => words::lines_around(),
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::LevelSpec;
+use crate::Special;
 use crate::level::check::{MAX_COLORS, MAX_NAME_CHARS, MAX_SIDE, NEWEST_FORMAT};
 use crate::level::{MAX_DROPS, MAX_MOVES, MAX_SCORE, acts, colors, goals, ruleset, traits};
 use crate::piece::MAX_LAYERS;
@@ -95,6 +96,11 @@ fn limits() -> Vec<(&'static str, &'static str, Value)> {
         ("SpecialSpec", "flights", flights.clone()),
         ("PairingSpec", "blast", drawing),
         ("PairingSpec", "flights", flights),
+        (
+            "PointsSpec",
+            "made fired",
+            json!({"propertyNames": {"enum": Special::ALL}, "additionalProperties": points}),
+        ),
         ("PointsSpec", "tile cascade layer pairing move_left", points),
     ]
 }

@@ -28,7 +28,7 @@ pub(crate) fn mix(format: u8, seed: u64) -> Level {
         let fewest = if rows * cols <= 25 { 2 } else { 5 };
         let colors = fewest + random.below(10 - fewest);
         let specials = random.below(6) > 0;
-        let spec = json!({"format": format, "rows": rows, "cols": cols, "colors": colors,
+        let spec = json!({"format": format.min(2), "rows": rows, "cols": cols, "colors": colors,
             "moves": 12, "specials": specials});
         if let Some(level) = level(&spec) {
             break (spec, level);
@@ -48,6 +48,7 @@ pub(crate) fn mix(format: u8, seed: u64) -> Level {
         mixer.start_and_supply();
         mixer.goals();
         mixer.counted_goals();
+        mixer.raise_to_format_3();
     }
     mixer.level
 }
@@ -60,6 +61,21 @@ impl Mixer {
         if let Some(level) = (self.random.below(odds) == 0).then(|| level(&spec)).flatten() {
             (self.spec, self.level) = (spec, level);
         }
+    }
+
+    /// Format 3 refuses a key without effect, which a level has many of while it is being built. So it is
+    /// built in format 2, and whatever format 3 then refuses is taken out.
+    fn raise_to_format_3(&mut self) {
+        self.spec["format"] = 3.into();
+        for piece in self.level.pieces().iter().filter(|piece| !piece.rules.is_empty()) {
+            self.spec["pieces"][&piece.name]["rules"] = json!(piece.rules);
+        }
+        self.level = loop {
+            match Level::from_spec(&serde_json::from_value(self.spec.clone()).unwrap()) {
+                Ok(level) => break level,
+                Err(error) => remove(&mut self.spec, &Vec::from_iter(error.key().split('.'))),
+            }
+        };
     }
 
     fn one<T: Copy>(&mut self, items: &[T]) -> T {
@@ -202,5 +218,26 @@ impl Mixer {
         }
         let sort = self.one(&["stripe", "bomb", "color_bomb", "propeller", "any"]);
         self.set(3, &format!("goals.fire.{sort}"), json!(3));
+    }
+}
+
+/// Removes the key at `path`, or the item of a list that it lies in. A key that is not there is looked
+/// for among single pieces, and otherwise its table goes.
+fn remove(within: &mut Value, path: &[&str]) {
+    match (within, path) {
+        (Value::Array(list), _) => _ = list.remove(path[0].parse().unwrap_or(0)),
+        (within, [step, rest @ ..]) => {
+            let inner = &mut within[step];
+            let singles = inner.get_mut("at").and_then(Value::as_array_mut).into_iter().flatten();
+            let mut singles = singles.filter_map(Value::as_object_mut);
+            if rest.len() == 1 && singles.any(|single| single.remove(rest[0]).is_some()) {
+                return;
+            }
+            match rest.first() {
+                Some(next) if inner.is_array() || inner.get(next).is_some() => remove(inner, rest),
+                _ => _ = within.as_object_mut().unwrap().remove(*step).expect("the key is there"),
+            }
+        }
+        (_, []) => unreachable!("an error has a key"),
     }
 }

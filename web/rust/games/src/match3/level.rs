@@ -36,6 +36,8 @@ impl LevelView {
             (spec.fall == FallRule::Diagonal).then_some(BoardRule::Slide),
             spec.propellers.then_some(BoardRule::Propeller),
         ];
+        // Points for unused moves alone change nothing that a player must learn.
+        let customs = if level.has_usual_rules() { Vec::new() } else { level.describe_rules() };
         Self {
             name: level.name().map(String::from),
             chinese: level.name_in(Locale::Zh).map(String::from),
@@ -47,7 +49,7 @@ impl LevelView {
                 .into_iter()
                 .filter_map(|it| Some((it, level.describe_special(it)?.into())))
                 .collect(),
-            customs: level.describe_rules().into_iter().map(Said::from).collect(),
+            customs: customs.into_iter().map(Said::from).collect(),
             has_taps: level.has_taps(),
             stars: level.stars(),
             goal_icons: level.goals().iter().map(|&(goal, _)| goal_icon(level, goal)).collect(),

@@ -65,12 +65,14 @@ impl MatchPlay {
         let deal = |text: &str| History::of_level(&text.parse()?, seed);
         let history = if Level::is_json(text) { deal(text) } else { status::open(text, deal) }?;
         // Each level has a page of its own, so a session never goes on through the pack.
-        Ok(Self { session: Session::with_pack(history, Vec::new()) })
+        let own = PACK.iter().filter(|it| history.puzzle().is_edition_of(it)).cloned().collect();
+        Ok(Self { session: Session::with_pack(history, own) })
     }
 
     pub fn view(&self) -> Ts<MatchView> {
         let (level, game) = (self.level(), self.session.game());
-        let place = PACK.iter().position(|it| it == level).map(|index| (index + 1, PACK.len()));
+        let place =
+            PACK.iter().position(|it| level.is_edition_of(it)).map(|index| (index + 1, PACK.len()));
         let is_won = self.session.standing() == Standing::Won;
         send(&MatchView {
             status: Status::of(&self.session, place),

@@ -1,6 +1,6 @@
 // The brushes that a level offers, the chosen one, and its options.
 
-import { nameOf, nameOfKind, t as board } from "../../../board/words";
+import { nameOf, nameOfKind, summaryOf } from "../../../board/words";
 import type { Brush, Contents, DraftView, Kind, Labels, Special } from "../../../wasm/studio";
 import { colorsOf, specOf } from "../spec";
 import { t } from "./words";
@@ -31,7 +31,7 @@ function tool(kind: keyof typeof t.tools): Choice {
 
 function tile(labels: Labels, id: string, brush: Brush, color?: number, special?: Special): Choice {
   const contents = { tile: { color, special, upright: id === "column-stripe" } };
-  const help = special ? board.rules[special] : t.tile;
+  const help = special ? summaryOf(labels, special) : t.tile;
   return { id, brush, name: nameOf(labels, contents), help, contents };
 }
 
@@ -83,15 +83,13 @@ export class Brushes {
 
   /** The order is fixed, so that a brush keeps its place when its piece is first painted. */
   #pieces(labels: Labels, kinds: Kind[]): Choice[] {
-    const looks = Object.keys(board.rules);
-    const place = ({ name }: Kind) => (looks.includes(name) ? looks.indexOf(name) : looks.length);
     return kinds
-      .toSorted((a, b) => place(a) - place(b))
+      .toSorted((a, b) => a.place - b.place)
       .map((kind) => ({
         id: `piece-${kind.name}`,
         brush: { kind: this.stacks ? "stacked" : "piece", name: kind.name, layers: this.layers },
         name: nameOfKind(labels, kind.piece),
-        help: kind.piece.own ? t.own : board.rules[kind.piece.look],
+        help: kind.piece.own ? t.own : summaryOf(labels, kind.piece.look),
         contents: contentsOf(kind),
       }));
   }
