@@ -279,7 +279,7 @@ fn pieces_stand_beside_their_tile_and_are_explained() {
     );
     game.shows("~●~ ≈●≈  ■   ●").shows("≋▲§ §★§2[◆ ] ♣").shows(" ♥   ♠   ▼  R2R~");
     game.press("←").shows("chain (2 layers): Its tile cannot move. Match that tile to break it.");
-    game.press(" ").shows("That cannot be swapped").press("←").shows("jelly (3 layers)");
+    game.press(" ").shows("That cannot be swapped").press("←").shows("Under it: jelly (3");
 }
 
 #[test]
