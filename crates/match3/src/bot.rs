@@ -60,6 +60,15 @@ impl Player {
     }
 }
 
+impl Game {
+    /// For the tests: what the bots take each legal swap to gain without playing it, if they
+    /// can tell, and what playing it gives.
+    #[doc(hidden)]
+    pub fn prices_and_gains(&self) -> Vec<(Option<i64>, i64)> {
+        with_state!(&self.state, |state| bots::prices_and_gains(state))
+    }
+}
+
 impl Bot for Player {
     fn choose(&mut self, game: &Game, random: &mut Random) -> Option<Swap> {
         with_state!(&game.state, |state| {

@@ -3,51 +3,44 @@
 use gridplay_core::Random;
 
 use super::Worth;
-use super::rank::{best, greedy, ranked};
+use super::effort::Effort;
+use super::race::{Round, imagine, race};
+use super::rank::ranked;
+use crate::engine::Bits;
 use crate::engine::kernel::Kernel;
-use crate::engine::{Bits, ENDLESS};
 
-/// How many sets of refills the lookahead bot imagines for each swap.
-const SAMPLES: usize = 4;
 /// With more legal swaps, as on a large board of few colors, it looks ahead only from the few
 /// that do most at once. That bounds its work.
-const CROWDED: u32 = 48;
-const SHORTLIST: usize = 6;
+const CROWDED: usize = 48;
+const CROWDED_ROUNDS: &[Round] = &[Round { swaps: 6, futures: 2 }, Round { swaps: 3, futures: 2 }];
+/// This wins as often as four futures for every swap do, for less than half of the work.
+const ROUNDS: &[Round] = &[
+    Round { swaps: CROWDED, futures: 1 },
+    Round { swaps: 6, futures: 1 },
+    Round { swaps: 3, futures: 2 },
+];
 
-/// Plays each swap out under imagined refills, and adds most of what the best reply gains.
 #[inline(never)]
 pub(super) fn choose<const W: usize>(
     game: &impl Worth<W>,
     kernel: impl Kernel,
     random: &mut Random,
 ) -> Bits<W> {
-    // Every swap meets the same refills, so that a difference between two is not due to luck.
-    let futures: [Random; SAMPLES] = std::array::from_fn(|_| Random::new(random.bits()));
-    let is_crowded = game.move_count() > CROWDED;
-    let shortlist = is_crowded.then(|| ranked(game, kernel, random)[..SHORTLIST].to_vec());
-    let (pair, _) = best(
-        game,
-        kernel,
-        random,
-        #[inline(always)]
-        |pair| {
-            if shortlist.as_ref().is_some_and(|shortlist| !shortlist.contains(&pair)) {
-                return i64::MIN;
-            }
-            let mut total = 0;
-            for future in &futures {
-                let mut after = game.imagined(future.clone());
-                after.common_mut().rules.moves = ENDLESS;
-                after.play(kernel, pair);
-                let now = after.worth();
-                let next = match after.is_playing() {
-                    true => greedy(&after, kernel, &mut future.clone()).1,
-                    false => now,
-                };
-                total += now + 2 * next;
-            }
-            total
-        },
-    );
-    pair
+    let mut effort = Effort::new();
+    let mut field = ranked(game, kernel, random, &mut effort);
+    let rounds = if field.len() > CROWDED { CROWDED_ROUNDS } else { ROUNDS };
+    race(&mut field, rounds, random, &mut |pair, future| {
+        judge(game, kernel, (pair, future), &mut effort)
+    });
+    field[0]
+}
+
+/// What a swap is worth under some refills, with most of what the best reply gains.
+pub(super) fn judge<const W: usize>(
+    game: &impl Worth<W>,
+    kernel: impl Kernel,
+    line: (Bits<W>, &Random),
+    effort: &mut Effort,
+) -> Option<i64> {
+    imagine(game, kernel, line, 1, effort).map(|[now, next]| now + 2 * next)
 }

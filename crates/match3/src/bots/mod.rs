@@ -3,14 +3,20 @@
 //! All but the random one compare games by one number, their [`Worth`]. None draws from the game's
 //! own stream, and none looks at the moves left, so a game goes the same way under any move limit.
 
+mod effort;
 pub(super) mod expert;
 mod lookahead;
+mod prices;
+mod pricing;
 mod prospects;
+mod race;
 mod rank;
 mod skill;
 mod worth;
 
+use effort::Effort;
 use gridplay_core::Random;
+pub(super) use rank::prices_and_gains;
 pub(super) use worth::Worth;
 
 use super::engine::Bits;
@@ -28,7 +34,7 @@ pub(super) fn choose<const W: usize>(
 ) -> Bits<W> {
     match player.0 {
         Kind::Bot(Strategy::Random) => rank::any(game, kernel, random),
-        Kind::Bot(Strategy::Greedy) => rank::greedy(game, kernel, random).0,
+        Kind::Bot(Strategy::Greedy) => rank::greedy(game, kernel, random, &mut Effort::new()).0,
         Kind::Bot(Strategy::Lookahead) => lookahead::choose(game, kernel, random),
         Kind::Bot(Strategy::Expert) => expert::choose(game, kernel, random),
         Kind::Skill(skill) => skill::choose(game, kernel, skill, random),

@@ -54,7 +54,7 @@ pub(super) fn of<const W: usize>(board: &Board<W>, plan: Plan<'_, W>) -> i64 {
             (board.beneath(plan, KindSet::only(kind)), plan.kinds.hidden.has(kind));
         let over = board.layers(plan, kind);
         worth -= LAYER_IN_THE_WAY * i64::from(over.total(Bits::ALL.when(is_hidden)));
-        let known = if is_hidden { shown(board, kind) } else { buried };
+        let known = if is_hidden { shown(board, plan, kind) } else { buried };
         worth -= LAYER_TO_CLEAR * i64::from(over.total(known & buried));
         // Finding a piece must not count as a loss for the digging that it then asks for.
         worth += LAYER_TO_CLEAR * count(known.when(is_hidden));
@@ -63,9 +63,9 @@ pub(super) fn of<const W: usize>(board: &Board<W>, plan: Plan<'_, W>) -> i64 {
 }
 
 /// All cells of the pieces of a `kind` of which some cell shows.
-fn shown<const W: usize>(board: &Board<W>, kind: u8) -> Bits<W> {
+fn shown<const W: usize>(board: &Board<W>, plan: Plan<'_, W>, kind: u8) -> Bits<W> {
     let actors = board.extra.actors.iter().filter(|actor| actor.kind == kind);
-    let seen = actors.filter(|actor| (actor.cells & board.of_kind(kind)).any());
+    let seen = actors.filter(|actor| (actor.cells & board.seen(plan, kind)).any());
     seen.fold(Bits::NONE, |cells, actor| cells | actor.cells)
 }
 

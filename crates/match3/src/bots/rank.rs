@@ -1,10 +1,38 @@
-//! Comparing the legal swaps of a position.
+//! Comparing the legal swaps of a position by what they do before anything falls.
 
 use gridplay_core::Random;
 
 use super::Worth;
-use crate::engine::Bits;
-use crate::engine::kernel::Kernel;
+use super::effort::Effort;
+use crate::engine::kernel::{Kernel, Portable, enter};
+use crate::engine::{Bits, IS_BUILT_FOR_SIZE};
+
+/// A swap and its gain in one number. Of two that gain the same, the higher is the one that
+/// comes sooner after a random swap, so that chance settles ties.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rating(i64);
+
+/// More than the legal swaps and taps of any board.
+const MOVES: i64 = 1024;
+/// The gain of a swap that there was no time to play: more than that of losing, and less than any other.
+const UNKNOWN: i64 = -(1 << 39);
+
+/// The number of the swap from which ties are counted.
+#[derive(Clone, Copy)]
+pub(super) struct Start(i64);
+
+impl Start {
+    #[inline(always)]
+    pub(super) fn draw<const W: usize>(game: &impl Worth<W>, random: &mut Random) -> Self {
+        Self(random.below(game.move_count() as usize) as i64)
+    }
+
+    /// The number of a rated swap.
+    #[inline(always)]
+    fn number(self, Rating(rating): Rating) -> u32 {
+        (self.0 - 1 - rating).rem_euclid(MOVES) as u32
+    }
+}
 
 /// A legal swap, picked uniformly at random.
 #[inline(always)]
@@ -16,71 +44,102 @@ pub(super) fn any<const W: usize>(
     game.nth_move(kernel, random.below(game.move_count() as usize) as u32)
 }
 
-/// The swap whose first stage leaves the most worth, and that worth.
-#[inline(never)]
+/// The swap whose first stage gains the most worth, and that gain.
+#[inline(always)]
 pub(super) fn greedy<const W: usize>(
     game: &impl Worth<W>,
     kernel: impl Kernel,
     random: &mut Random,
+    effort: &mut Effort,
 ) -> (Bits<W>, i64) {
-    best(
-        game,
-        kernel,
-        random,
-        #[inline(always)]
-        |pair| game.worth_of_swap(kernel, pair),
-    )
+    let start = Start::draw(game, random);
+    let best = rate(game, kernel, start, effort, None);
+    (game.nth_move(kernel, start.number(best)), best.0.div_euclid(MOVES))
 }
 
-/// All swaps, from the one whose first stage leaves the most worth. Chance settles ties.
+/// The swap that comes after so many `better` ones.
+#[inline(always)]
+pub(super) fn runner_up<const W: usize>(
+    game: &impl Worth<W>,
+    kernel: impl Kernel,
+    start: Start,
+    better: u32,
+) -> Bits<W> {
+    let mut all = Vec::with_capacity(if better > 0 { game.move_count() as usize } else { 0 });
+    let best = rate(game, kernel, start, &mut Effort::new(), (better > 0).then_some(&mut all));
+    let next = |last: Rating| all.iter().copied().filter(|&rating| rating < last).max();
+    let chosen = (0..better).fold(best, |last, _| next(last).unwrap_or(last));
+    game.nth_move(kernel, start.number(chosen))
+}
+
+/// The swaps, from the one whose first stage leaves the most worth.
 pub(super) fn ranked<const W: usize>(
     game: &impl Worth<W>,
     kernel: impl Kernel,
     random: &mut Random,
+    effort: &mut Effort,
 ) -> Vec<Bits<W>> {
-    let mut rated = Vec::with_capacity(game.move_count() as usize);
-    best(
-        game,
-        kernel,
-        random,
-        #[inline(always)]
-        |pair| {
-            rated.push((pair, game.worth_of_swap(kernel, pair)));
-            0
-        },
-    );
-    sort_best_first(&mut rated);
-    rated.into_iter().map(|(pair, _)| pair).collect()
+    let mut all = Vec::with_capacity(game.move_count() as usize);
+    let start = Start::draw(game, random);
+    rate(game, kernel, start, effort, Some(&mut all));
+    all.sort_unstable();
+    enter!(kernel, {
+        let mut pairs = Vec::with_capacity(all.len());
+        for &rating in all.iter().rev() {
+            pairs.push(game.nth_move(kernel, start.number(rating)));
+        }
+        pairs
+    })
 }
 
-/// A stable sort. It is a function of its own because a closure in a caller would compile the sort
-/// again for each tier and kernel.
-pub(super) fn sort_best_first<const W: usize>(rated: &mut [(Bits<W>, i64)]) {
-    rated.sort_by_key(|&(_, value)| -value);
-}
-
-/// The swap with the highest `value`. The search starts at a random swap, which breaks ties.
+/// Rates the swaps, adds them to `all`, and returns the best. Those without a price are played on a
+/// copy, for as long as the `effort` lasts.
 #[inline(always)]
-pub(super) fn best<const W: usize>(
+fn rate<const W: usize>(
     game: &impl Worth<W>,
     kernel: impl Kernel,
-    random: &mut Random,
-    mut value: impl FnMut(Bits<W>) -> i64,
-) -> (Bits<W>, i64) {
-    kernel.enter(
-        #[inline(always)]
-        || {
-            let count = game.move_count();
-            let start = random.below(count as usize) as u32;
-            let mut best = (Bits::NONE, i64::MIN);
-            for n in start..start + count {
-                let pair = game.nth_move(kernel, if n < count { n } else { n - count });
-                let value = value(pair);
-                if value > best.1 {
-                    best = (pair, value);
-                }
+    start: Start,
+    effort: &mut Effort,
+    mut all: Option<&mut Vec<Rating>>,
+) -> Rating {
+    enter!(kernel, {
+        let (mut best, mut before, wants_all) = (i64::MIN, None, all.is_some());
+        let mut note = |best: &mut i64, number: u32, gain: i64| {
+            let rating = gain * MOVES + (start.0 - 1 - i64::from(number)).rem_euclid(MOVES);
+            *best = rating.max(*best);
+            all.iter_mut().for_each(|all| all.push(Rating(rating)));
+        };
+        let mut play = |pair: Bits<W>| match effort.is_spent() {
+            true => UNKNOWN,
+            false => {
+                let before = *before.get_or_insert_with(|| enter!(kernel, game.known_worth()));
+                game.worth_of_swap(kernel, pair, effort) - before
             }
-            best
-        },
-    )
+        };
+        let priced = if IS_BUILT_FOR_SIZE { 0 } else { game.common().swaps.count() };
+        if priced > 0 {
+            let swaps = game.common().swaps;
+            let idle =
+                game.prices().rate(swaps, |number, gain| note(&mut best, number, gain), &mut play);
+            if wants_all || best < MOVES {
+                idle.each(swaps, |slot| note(&mut best, slot.number, 0));
+            }
+        }
+        for number in priced..game.move_count() {
+            note(&mut best, number, play(game.nth_move(kernel, number)));
+        }
+        Rating(best)
+    })
+}
+
+/// For each legal swap in turn: its gain by the prices if it has one, and the gain of playing it.
+pub(crate) fn prices_and_gains<const W: usize>(game: &impl Worth<W>) -> Vec<(Option<i64>, i64)> {
+    let (swaps, before) = (game.common().swaps, game.known_worth());
+    let play =
+        |number| game.worth_of_swap(Portable, swaps.nth(Portable, number), &mut Effort::new());
+    let mut all = Vec::from_iter((0..swaps.count()).map(|number| (None, play(number) - before)));
+    let mut note =
+        |number: u32, gain| all[number as usize].0 = Some(gain).filter(|&it| it != UNKNOWN);
+    game.prices().rate(swaps, &mut note, |_| UNKNOWN).each(swaps, |slot| note(slot.number, 0));
+    all
 }

@@ -8,13 +8,15 @@
 
 use gridplay_core::Random;
 
-use super::rank::{any, greedy, ranked};
+use super::effort::Effort;
+use super::rank::{Start, any, greedy, runner_up};
 use super::{Worth, lookahead};
 use crate::engine::Bits;
 use crate::engine::kernel::Kernel;
 
 const MIDDLE: usize = 50;
 
+#[inline(always)]
 pub(super) fn choose<const W: usize>(
     game: &impl Worth<W>,
     kernel: impl Kernel,
@@ -30,14 +32,16 @@ pub(super) fn choose<const W: usize>(
     match skill {
         0 => any(game, kernel, random),
         1..MIDDLE => {
-            let swaps = ranked(game, kernel, random);
-            let noticed = swaps.into_iter().find(|_| happens(skill, MIDDLE, random));
-            noticed.unwrap_or_else(|| any(game, kernel, random))
+            let start = Start::draw(game, random);
+            match (0..game.move_count()).find(|_| happens(skill, MIDDLE, random)) {
+                Some(overlooked) => runner_up(game, kernel, start, overlooked),
+                None => any(game, kernel, random),
+            }
         }
         // Looking ahead now and then already wins much more, so its chance grows as a square.
         _ if happens((skill - MIDDLE).pow(2), MIDDLE.pow(2), random) => {
             lookahead::choose(game, kernel, random)
         }
-        _ => greedy(game, kernel, random).0,
+        _ => greedy(game, kernel, random, &mut Effort::new()).0,
     }
 }

@@ -1,23 +1,25 @@
 //! What a game is worth to a bot: less for all that the goals still ask for, and more for special
 //! tiles on the board. It is in points of score, and these are the rates for everything else.
 
+use super::effort::Effort;
+use super::prices::Prices;
 use super::prospects;
 use crate::Goal;
 use crate::engine::kernel::{Kernel, enter};
 use crate::engine::{Bits, Board, Classic, Engine, Full, Plan, Tiles};
 
-const TILE_TO_COLLECT: i64 = 60;
+pub(super) const TILE_TO_COLLECT: i64 = 60;
 pub(super) const LAYER_TO_CLEAR: i64 = 100;
 pub(super) const LAYER_IN_THE_WAY: i64 = 40;
-const CELL_TO_COVER: i64 = 100;
-const SPECIAL_TO_FIRE: i64 = 400;
+pub(super) const CELL_TO_COVER: i64 = 100;
+pub(super) const SPECIAL_TO_FIRE: i64 = 400;
 pub(super) const STEP_TO_EXIT: i64 = 150;
 /// What a piece counts as that is not on the board yet, or has no way out.
 pub(super) const MOST_STEPS: i64 = 40;
-const STRIPE: i64 = 80;
-const PROPELLER: i64 = 80;
-const BOMB: i64 = 100;
-const COLOR_BOMB: i64 = 300;
+pub(super) const STRIPE: i64 = 80;
+pub(super) const PROPELLER: i64 = 80;
+pub(super) const BOMB: i64 = 100;
+pub(super) const COLOR_BOMB: i64 = 300;
 const WIN: i64 = 2000;
 /// Less than any game that goes on, and far enough from the end of the range to be added up.
 const LOSS: i64 = -(1 << 40);
@@ -26,7 +28,16 @@ pub(crate) trait Worth<const W: usize>: Engine<W> {
     fn worth(&self) -> i64;
 
     /// The worth after the first stage of a legal swap, before anything falls.
-    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>) -> i64;
+    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>, effort: &mut Effort) -> i64;
+
+    /// What most swaps add to the worth, without playing them.
+    fn prices(&self) -> Prices<W>;
+
+    /// The worth that they add to: that of the game as far as a player knows it.
+    #[inline(always)]
+    fn known_worth(&self) -> i64 {
+        self.worth()
+    }
 }
 
 impl<const W: usize> Worth<W> for Classic<W> {
@@ -36,31 +47,52 @@ impl<const W: usize> Worth<W> for Classic<W> {
     }
 
     #[inline(always)]
-    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>) -> i64 {
-        // A call costs a few percent, so this is inlined for boards of the usual size only.
-        if const { W > 2 } {
-            enter!(kernel, of_classic_swap(self, pair))
-        } else {
-            of_classic_swap(self, pair)
-        }
+    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>, _: &mut Effort) -> i64 {
+        enter!(kernel, {
+            let (after, holes) = self.first_stage(pair);
+            of_classic(&after, !holes)
+        })
+    }
+
+    #[inline(always)]
+    fn prices(&self) -> Prices<W> {
+        Prices::of_classic(self)
     }
 }
 
 impl<const W: usize> Worth<W> for Full<W> {
-    #[inline(never)]
+    #[inline(always)]
     fn worth(&self) -> i64 {
         of_board(&self.board, self.tables.plan())
     }
 
     #[inline(always)]
-    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>) -> i64 {
+    fn worth_of_swap(&self, kernel: impl Kernel, pair: Bits<W>, effort: &mut Effort) -> i64 {
         self.judge_first_stage(
             kernel,
             pair,
             #[inline(always)]
-            #[allow(clippy::redundant_closure, reason = "a function item would not be inlined")]
-            |board, plan| of_board(board, plan),
+            |board, plan| {
+                if plan.is_extended {
+                    let (actions, actors) = board.activity();
+                    effort.spend(1 + i64::from(actions), actors);
+                }
+                of_board(board, plan)
+            },
         )
+    }
+
+    #[inline(always)]
+    fn prices(&self) -> Prices<W> {
+        Prices::of_board(
+            self.without_hidden().as_deref().unwrap_or(&self.board),
+            self.tables.plan(),
+        )
+    }
+
+    #[inline(always)]
+    fn known_worth(&self) -> i64 {
+        of_board(self.without_hidden().as_deref().unwrap_or(&self.board), self.tables.plan())
     }
 }
 
@@ -70,12 +102,6 @@ fn of_specials<const W: usize>(tiles: &Tiles<W>, kept: Bits<W>, color_bombs: Bit
     STRIPE * count(tiles.sideways ^ tiles.upright)
         + BOMB * count(tiles.sideways & tiles.upright)
         + COLOR_BOMB * count(color_bombs)
-}
-
-#[inline(always)]
-fn of_classic_swap<const W: usize>(game: &Classic<W>, pair: Bits<W>) -> i64 {
-    let (after, holes) = game.first_stage(pair);
-    of_classic(&after, !holes)
 }
 
 /// Only the special tiles on `kept` count, since the others have just been cleared.

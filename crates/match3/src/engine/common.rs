@@ -19,7 +19,7 @@ pub(super) const MAX_STAGES: u32 = 100;
 /// The move limit of a game that a bot only imagines.
 pub(crate) const ENDLESS: u32 = u32::MAX;
 /// The score for one tile in the first stage. The second pays twice as much, and so on.
-const POINTS: u32 = 10;
+pub(crate) const POINTS: u32 = 10;
 
 /// The part of a game that is not its board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -166,6 +166,12 @@ pub(crate) trait Engine<const W: usize>: Clone {
     /// Whether the rule of a piece has lost the game.
     fn is_lost(&self) -> bool {
         false
+    }
+
+    /// How many actions the rules of pieces had in the last move, and how many pieces can act.
+    #[inline(always)]
+    fn activity(&self) -> (u32, usize) {
+        (0, 0)
     }
 
     /// The stream as it was before the deal, if the tiles alone cannot tell how the game began.

@@ -108,7 +108,7 @@ mod x86 {
     use std::arch::x86_64::{_pdep_u64, _pext_u64};
     use std::sync::LazyLock;
 
-    /// Proof that this CPU has BMI1, BMI2 and POPCNT: only [`Bmi2::detect`] makes one.
+    /// Proof that this CPU has AVX2, BMI1, BMI2 and POPCNT: only [`Bmi2::detect`] makes one.
     #[derive(Clone, Copy)]
     pub(crate) struct Bmi2(());
 
@@ -117,7 +117,8 @@ mod x86 {
             static USABLE: LazyLock<bool> = LazyLock::new(|| {
                 // AMD's CPUs (SSE4a) before Zen 3 (VAES) take hundreds of cycles for PEXT.
                 let slow = is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes");
-                is_x86_feature_detected!("bmi1")
+                is_x86_feature_detected!("avx2")
+                    && is_x86_feature_detected!("bmi1")
                     && is_x86_feature_detected!("bmi2")
                     && is_x86_feature_detected!("popcnt")
                     && !slow
@@ -149,12 +150,12 @@ mod x86 {
 
         #[inline(always)]
         fn enter<T>(self, work: impl FnOnce() -> T) -> T {
-            #[target_feature(enable = "bmi1,bmi2,popcnt")]
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
             #[inline(never)]
             fn with_instructions<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
-            // SAFETY: `self` proves that the CPU has all three extensions.
+            // SAFETY: `self` proves that the CPU has all four extensions.
             unsafe { with_instructions(work) }
         }
     }

@@ -32,7 +32,7 @@ impl<const W: usize, const N: usize> Layers<W, N> {
 
     /// The cells that have n layers for some bit n of `counts`.
     #[inline(always)]
-    pub(super) fn among(&self, mut counts: u8) -> Bits<W> {
+    pub(crate) fn among(&self, mut counts: u8) -> Bits<W> {
         let mut cells = Bits::NONE;
         while counts != 0 {
             let has = |digit: usize| counts.trailing_zeros() >> digit & 1 == 1;

@@ -12,10 +12,12 @@ mod blast;
 mod classic;
 mod common;
 mod deal;
+mod exposure;
 mod full;
 pub(super) mod kernel;
 mod landing;
 mod layers;
+mod preview;
 mod refill;
 mod runs;
 mod sink;
@@ -26,7 +28,14 @@ mod watch;
 pub(super) use any::{AnyState, with_state};
 pub(super) use bits::Bits;
 pub(super) use classic::Classic;
-pub(super) use common::{ENDLESS, Engine};
+pub(super) use common::{ENDLESS, Engine, POINTS};
+pub(super) use exposure::{Exposure, Hit, Targets, Wear};
 pub(super) use full::{Board, Full, KindSet, Plan};
+pub(super) use preview::{Preview, Previews};
+pub(super) use swaps::Swaps;
 pub(super) use tiles::Tiles;
 pub(super) use watch::Recorder;
+
+/// Whether this is a WebAssembly module without SIMD, which plays one move at a time.
+pub(super) const IS_BUILT_FOR_SIZE: bool =
+    cfg!(all(target_family = "wasm", not(target_feature = "simd128")));

@@ -42,6 +42,9 @@ impl Palette {
     }
 }
 
+/// The bits of a draw that make its first candidate.
+const FIRST_CANDIDATE: u64 = 1 | 1 << 16 | 1 << 32 | 1 << 48;
+
 /// `color` as the first candidate of a draw.
 #[inline(always)]
 pub(super) fn spread(color: u8) -> u64 {
@@ -61,6 +64,47 @@ impl<const W: usize> Tiles<W> {
             empty ^= cell;
         }
         self.colors = colors;
+    }
+
+    /// The same as [`Tiles::paint`], with fewer steps for each cell if the kernel can.
+    #[inline(always)]
+    pub(super) fn paint_all<K: Kernel>(
+        &mut self,
+        kernel: K,
+        mut empty: Bits<W>,
+        mut next: impl FnMut() -> u64,
+    ) {
+        if !K::TRANSFERS {
+            return self.paint(empty, next);
+        }
+        while empty.any() {
+            let (count, mut draw) = (empty.count().min(16), 0);
+            for candidate in 0..count {
+                draw |= (next() & FIRST_CANDIDATE) << candidate;
+            }
+            self.pour(
+                kernel,
+                &mut empty,
+                [draw & 0xFFFF, draw >> 16 & 0xFFFF, draw >> 32 & 0xFFFF, draw >> 48, 0xFFFF],
+            );
+        }
+    }
+
+    /// Gives the first of the `empty` cells the colors in the four planes of `supply`, as far as its
+    /// fifth has ones, and takes those cells out of `empty`.
+    #[inline(always)]
+    fn pour(&mut self, kernel: impl Kernel, empty: &mut Bits<W>, mut supply: [u64; 5]) {
+        for word in 0..W {
+            let wanted = empty.0[word];
+            let placed = kernel.transfer(supply, !0, wanted);
+            for (plane, bits) in self.colors[..Self::PLANES].iter_mut().zip(placed) {
+                plane.0[word] |= bits;
+            }
+            empty.0[word] ^= placed[4];
+            for bits in &mut supply {
+                *bits >>= wanted.count_ones().min(16);
+            }
+        }
     }
 
     /// Puts plain tiles on `empty`, whose planes must be 0.
@@ -91,18 +135,7 @@ impl<const W: usize> Tiles<W> {
             let (candidates, valid) = palette.draw(Self::PLANES, random);
             // A fifth plane of ones marks the cells that get a color.
             let [a, b, c, d] = candidates;
-            let mut supply = kernel.transfer([a, b, c, d, !0], valid, !0);
-            for word in 0..W {
-                let wanted = empty.0[word];
-                let placed = kernel.transfer(supply, !0, wanted);
-                for (plane, bits) in self.colors[..Self::PLANES].iter_mut().zip(placed) {
-                    plane.0[word] |= bits;
-                }
-                empty.0[word] ^= placed[4];
-                for bits in &mut supply {
-                    *bits >>= wanted.count_ones().min(16);
-                }
-            }
+            self.pour(kernel, &mut empty, kernel.transfer([a, b, c, d, !0], valid, !0));
             if !empty.any() {
                 return;
             }

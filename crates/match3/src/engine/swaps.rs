@@ -26,6 +26,16 @@ pub(crate) struct Swaps<const W: usize> {
     pub(crate) sideways: Bits<W>,
 }
 
+/// Where a swap is in [`Swaps`].
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    /// As [`Swaps::nth`] counts.
+    pub(crate) number: u32,
+    /// 0 if it is upright and 1 if it is sideways, and the bit that marks it.
+    pub(super) turn: usize,
+    pub(super) index: usize,
+}
+
 impl<const W: usize> Swaps<W> {
     pub(super) const NONE: Self = Self { upright: Bits::NONE, sideways: Bits::NONE };
 
@@ -99,6 +109,37 @@ impl<const W: usize> Swaps<W> {
         kernel.keep_nth(picks.as_flattened_mut(), n);
         let (lower, left) = (Bits(picks[0]), Bits(picks[1]));
         lower | lower.at(-1, 0) | left | left.at(0, -1)
+    }
+
+    /// These swaps without the `others`.
+    #[inline(always)]
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self { upright: self.upright & !others.upright, sideways: self.sideways & !others.sideways }
+    }
+
+    /// Shows `visit` each of these swaps, which must be among `all`. It is one loop, since the CPU
+    /// guesses the end of each loop wrong.
+    #[inline(always)]
+    pub(crate) fn each(self, all: Self, mut visit: impl FnMut(Slot)) {
+        let (mut rest, all) = ([self.upright.0, self.sideways.0], [all.upright.0, all.sideways.0]);
+        let (rest, all) = (rest.as_flattened_mut(), all.as_flattened());
+        let (mut words_left, mut before, mut count) = (0_u32, [0; 8], 0);
+        for word in 0..2 * W {
+            words_left |= u32::from(rest[word] != 0) << word;
+            (before[word], count) = (count, count + all[word].count_ones());
+        }
+        while words_left != 0 {
+            let word = words_left.trailing_zeros() as usize % (2 * W);
+            let (bits, lower) = (rest[word], rest[word] - 1);
+            rest[word] = bits & lower;
+            words_left ^= u32::from(bits & lower == 0) << word;
+            let number = before[word] + (all[word] & lower & !bits).count_ones();
+            visit(Slot {
+                number,
+                turn: word / W,
+                index: word % W * 64 + bits.trailing_zeros() as usize,
+            });
+        }
     }
 
     /// Whether the two neighboring cells of `pair` are a legal swap.

@@ -89,7 +89,7 @@ impl<const W: usize> Tiles<W> {
 
     /// The tiles of a `color` from 1 up.
     #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
-    pub(super) fn of_color(&self, color: u8) -> Bits<W> {
+    pub(crate) fn of_color(&self, color: u8) -> Bits<W> {
         let mut cells = self.open;
         for bit in 0..Self::PLANES {
             cells &= self.colors[bit] ^ Bits::ALL.when(color >> bit & 1 == 0);

@@ -119,7 +119,7 @@ impl Ruleset {
         *self == **USUAL
     }
 
-    pub(super) fn usual() -> &'static Self {
+    pub(crate) fn usual() -> &'static Self {
         &USUAL
     }
 

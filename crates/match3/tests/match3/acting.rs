@@ -122,6 +122,30 @@ fn a_treasure_is_hidden_until_it_is_uncovered_and_goes_when_all_of_it_is() {
 }
 
 #[test]
+fn a_hidden_floor_shows_only_once_the_crate_on_it_is_gone() {
+    let gem = "pieces.gem = { like = 'jelly', hidden = true, layout = '1....' }";
+    let mut game = Game::new(&level("A 1 1 2 1", gem), 1);
+    assert_eq!(shown(&game), "A:b1 1 1 2 1");
+    assert_eq!(game.with_other_refills(&mut Random::new(1)).position(), game.position());
+    game.play("1 4 1 5".parse().unwrap()).unwrap();
+    assert_eq!(shown(&game), ".:c1 . . . 2");
+}
+
+#[test]
+fn a_piece_that_comes_during_a_move_first_counts_after_the_next() {
+    let mystery = "pieces.countdown.counter = 1\n[pieces.mystery]\nlayout = '.1...'\n\
+                   rules = [{ when = 'gone', then = 'put', what = 'countdown', shape = '......x' }]";
+    assert_eq!(row("3", mystery), ". . . 2 3:c1#1");
+}
+
+#[test]
+fn the_blast_of_a_cannon_lays_the_floor_that_it_stands_on() {
+    let cannon = "rules.blasts_spread = true\npieces.carpet.layout = '....1'\n\
+                  pieces.cannon = { layout = '....1', counter = 3 }";
+    assert_eq!(row(".", cannon), ".:d1 .:d1 .:d1 .:d1 o:d1:c1#2");
+}
+
+#[test]
 fn a_bot_plays_the_same_wherever_a_treasure_is_hidden() {
     let hints = ["[5, 1]", "[3, 4]"].map(|cell| {
         let text = format!(

@@ -12,6 +12,7 @@ mod levels;
 mod mechanics;
 mod mixes;
 mod nonsense;
+mod prices;
 mod reading;
 mod rules;
 mod simulation;

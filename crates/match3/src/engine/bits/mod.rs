@@ -63,6 +63,29 @@ impl<const W: usize> Bits<W> {
         Self(words)
     }
 
+    /// So many `rows` and `cols`, from a corner that is `up` and `right` of the bit at `index`, as far
+    /// as they are on the largest board.
+    pub(super) const fn rectangle(
+        index: usize,
+        (up, right): (isize, isize),
+        rows: usize,
+        cols: usize,
+    ) -> Self {
+        let (mut cells, index) = (Self::NONE, index.saturating_sub(Self::ORIGIN));
+        let bottom = (index % Self::ROWS + 1).wrapping_add_signed(up);
+        let column = ((1 << rows) - 1) << bottom >> 1 & Self::COLUMN;
+        let mut step = 0;
+        while step < cols {
+            let col = (index / Self::ROWS + step).wrapping_add_signed(right);
+            if col < Self::COLS {
+                let start = Self::ORIGIN + col * Self::ROWS;
+                cells.0[start / 64] |= column << (start % 64);
+            }
+            step += 1;
+        }
+        cells
+    }
+
     /// Just `cell`, on a board of `rows` rows.
     pub(crate) fn of(cell: Cell, rows: usize) -> Self {
         let index = Self::ORIGIN + cell.col * Self::ROWS + (rows - 1 - cell.row);
@@ -145,7 +168,9 @@ impl<const W: usize> Bits<W> {
 
     #[inline]
     pub(crate) fn count(self) -> u32 {
-        self.0.iter().fold(0, |count, word| count + word.count_ones())
+        // Counted a word at a time, it would be compiled to slower vector instructions.
+        let both = |n: usize| u128::from(self.0[2 * n]) | u128::from(self.0[2 * n + 1]) << 64;
+        (0..W / 2).fold(0, |count, n| count + both(n).count_ones())
     }
 
     /// With the two cells of `pair` swapped, by flipping both if they differ.

@@ -12,6 +12,8 @@ use gridplay_core::Random;
 use super::bits::Bits;
 use super::common::{Common, Engine};
 use super::deal::Deal;
+use super::exposure::{Exposure, Hits, Wear};
+use super::full::KindSet;
 use super::kernel::{Kernel, Portable, enter};
 use super::layers::Layers;
 use super::refill::Palette;
@@ -136,6 +138,33 @@ impl<const W: usize> Classic<W> {
             palette: Palette::new(rules.colors),
             wanted_colors: wanted.map(|color| 1 << color).sum(),
             has_extras: level.has_goals() || (crates.cells() | jelly.cells()).any(),
+        }
+    }
+
+    /// The colors to collect.
+    #[inline(always)]
+    pub(crate) fn wanted_colors(&self) -> impl Iterator<Item = u8> {
+        KindSet(self.wanted_colors)
+    }
+
+    #[inline(always)]
+    pub(crate) fn exposure(&self) -> Exposure<W> {
+        let (tiles, jelly, crates) = (self.tiles, self.jelly.cells(), self.crates.cells());
+        Exposure {
+            tiles,
+            squares: false,
+            colors: self.common.rules.colors,
+            bare: tiles.open,
+            uncovered: tiles.open,
+            loose: tiles.open,
+            vanishing: [tiles.open; 2],
+            under: Wear { within: jelly, beside: Bits::NONE, blasted: jelly },
+            top: Wear { within: Bits::NONE, beside: crates, blasted: crates },
+            specials: tiles.specials(),
+            wild: tiles.color_bombs(),
+            unforeseen: Bits::NONE,
+            color_bombs: tiles.color_bombs(),
+            eventful: Hits::NONE,
         }
     }
 

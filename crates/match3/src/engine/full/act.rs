@@ -64,6 +64,7 @@ impl<const W: usize> Board<W> {
             Action::Blast => {
                 let cells = self.pick_some(area, act.count);
                 self.extra.pending |= cells;
+                self.note_shot(plan, actor.cells, cells);
             }
             Action::Recolor => self.recolor(plan, act, &subject, area),
             Action::Put => self.put_things(plan, act, &subject, area),

@@ -218,7 +218,13 @@ impl<const W: usize> Board<W> {
         area: Bits<W>,
     ) {
         damage.struck |= area;
-        if plan.blasts_spread {
+        self.note_shot(plan, from, area);
+    }
+
+    /// Remembers a blast for the floor that it may lay.
+    #[inline(always)]
+    pub(super) fn note_shot(&mut self, plan: Plan<'_, W>, from: Bits<W>, area: Bits<W>) {
+        if plan.blasts_spread && area.any() {
             self.extra.shots.push((from, area));
         }
     }

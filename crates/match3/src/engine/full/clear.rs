@@ -66,6 +66,9 @@ impl<const W: usize> Board<W> {
             self.spread_under_runs(plan, kind, runs, watch);
         }
         if plan.is_extended {
+            self.extra.shots.clear();
+            // So far, only a pairing that goes off again has asked for a blast in the next stage.
+            self.note_shot(plan, pair, self.extra.pending);
             let kept = self.keep_tiles(plan, gone, single);
             (gone, reserved) = (gone & !kept, reserved | kept);
         }
@@ -96,7 +99,6 @@ impl<const W: usize> Board<W> {
     /// in a piece whose tile returns, or to go off again. Those on `single` do not go off again.
     #[inline(always)]
     fn keep_tiles(&mut self, plan: Plan<'_, W>, gone: Bits<W>, single: Bits<W>) -> Bits<W> {
-        self.extra.shots.clear();
         if !plan.kinds.watching.is_empty() {
             self.raise_vanished(plan, gone);
         }

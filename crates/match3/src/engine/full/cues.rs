@@ -15,6 +15,12 @@ use crate::spec::{Action, Trigger};
 pub(super) const FUEL: u32 = 10_000;
 
 impl<const W: usize> Board<W> {
+    /// How many actions this move has had, and how many actors there are.
+    #[inline(always)]
+    pub(crate) fn activity(&self) -> (u32, usize) {
+        (FUEL - self.extra.fuel, self.extra.actors.len())
+    }
+
     /// Sets off the rules that the actor at `index` has for one `trigger`.
     #[inline(never)]
     pub(super) fn raise(&mut self, plan: Plan<'_, W>, trigger: Trigger, index: usize) {
@@ -44,9 +50,10 @@ impl<const W: usize> Board<W> {
         }
     }
 
+    /// No rule holds in a finale.
     #[inline(always)]
     fn is_awake(&self, plan: Plan<'_, W>, actor: &Actor<W>) -> bool {
-        plan.traits(actor.kind).acts_covered || self.is_outer(actor)
+        !self.extra.is_won && (plan.traits(actor.kind).acts_covered || self.is_outer(actor))
     }
 
     /// The color of the tile in the one cell of `actor`, or 0.
@@ -70,12 +77,14 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    /// Sets off the rules that wait for the end of this move.
+    /// Sets off the rules that wait for the end of this move. A piece that came during the move is
+    /// passed over, so that the player can answer it.
     #[inline(always)]
     pub(super) fn raise_move(&mut self, plan: Plan<'_, W>) {
         for index in 0..self.extra.actors.len() {
-            if plan.kinds.periodic.has(self.extra.actors[index].kind) {
-                let is_quiet = self.extra.hit >> self.extra.actors[index].kind & 1 == 0;
+            let Actor { kind, id, .. } = self.extra.actors[index];
+            if plan.kinds.periodic.has(kind) && id < self.extra.first_new_id {
+                let is_quiet = self.extra.hit >> kind & 1 == 0;
                 self.cue(plan, index, |board, &Act { when, every, .. }| {
                     let is_set_off = when == Trigger::Move || (when == Trigger::Quiet && is_quiet);
                     u32::from(is_set_off && board.is_turn_of(every))

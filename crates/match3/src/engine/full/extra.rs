@@ -42,6 +42,8 @@ pub(crate) struct Extra<const W: usize> {
     /// From the oldest to the newest.
     pub(crate) actors: Vec<Actor<W>>,
     pub(super) next_id: u32,
+    /// The actors from this number on have come during this move.
+    pub(super) first_new_id: u32,
     /// For each kind, the layers of its pieces that lie beneath another. It is empty without stacks.
     pub(super) buried: Vec<Layers<W, 3>>,
     /// The parts of larger pieces that are worn out. The planes keep one layer for each.
@@ -54,7 +56,8 @@ pub(crate) struct Extra<const W: usize> {
     pub(super) cues: VecDeque<Cue<W>>,
     /// How many more actions this move may have.
     pub(super) fuel: u32,
-    /// Where each blast of this stage started and what it hit, if blasts spread a floor.
+    /// Where each blast of this stage, or for the next, starts and what it hits, if blasts spread a
+    /// floor.
     pub(super) shots: Vec<(Bits<W>, Bits<W>)>,
     /// Bit k is set if a piece of kind k was hit in this move.
     pub(super) hit: u16,
@@ -77,6 +80,7 @@ impl<const W: usize> Extra<W> {
     const NONE: &'static Self = &Self {
         actors: Vec::new(),
         next_id: 0,
+        first_new_id: 0,
         buried: Vec::new(),
         spent: Bits::NONE,
         lit: Bits::NONE,

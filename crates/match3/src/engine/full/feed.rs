@@ -22,7 +22,8 @@ impl<const W: usize> Board<W> {
         let random = &mut self.common.random;
         match &plan.colors {
             Colors::Even(palette) => self.tiles.refill(kernel, cells, *palette, random),
-            Colors::Weighted(weighted) => self.tiles.paint(
+            Colors::Weighted(weighted) => self.tiles.paint_all(
+                kernel,
                 cells,
                 #[inline(always)]
                 || spread(weighted[random.below(weighted.len())]),

@@ -65,8 +65,8 @@ impl<const W: usize> Board<W> {
     #[inline(always)]
     fn within_reach(&self, plan: Plan<'_, W>, damage: &Damage<W>, kinds: KindSet) -> Bits<W> {
         let buried = self.beneath(plan, kinds & plan.kinds.buried & !plan.kinds.hidden);
-        let cells = self.having(plan, &plan.kinds.worn_by_blast, kinds) | buried;
-        cells & (damage.breakable | !self.top.cells())
+        let outer = self.having(plan, &plan.kinds.worn_by_blast, kinds) & !self.veiled(plan, kinds);
+        (outer | buried) & (damage.breakable | !self.top.cells())
     }
 
     /// One of `cells` at random, if there is one.

@@ -109,7 +109,7 @@ pub(crate) struct Kinds {
     /// Those that fall or swap.
     pub(super) moving: KindSet,
     pub(super) growing: KindSet,
-    pub(super) spreading_under_runs: KindSet,
+    pub(crate) spreading_under_runs: KindSet,
     /// Those that fall to an exit, and those that step to one.
     pub(crate) exiting: KindSet,
     pub(crate) climbing: KindSet,
@@ -119,7 +119,7 @@ pub(crate) struct Kinds {
     pub(super) stuck_beneath: KindSet,
     pub(super) hiding_beneath: KindSet,
     pub(crate) hidden: KindSet,
-    pub(super) stateful: KindSet,
+    pub(crate) stateful: KindSet,
     pub(crate) large: KindSet,
     pub(super) lasting: KindSet,
     pub(super) pairing: KindSet,
@@ -163,8 +163,8 @@ impl Kinds {
         let doing = |when: Trigger, then: &[Action]| {
             such(&|_, kind| kind.rules.iter().any(|it| it.when == when && then.contains(&it.then)))
         };
-        let (top, buried) =
-            (with(|it| it.placement != Placement::Under), KindSet(level.buried_kinds()));
+        let top = with(|it| it.placement != Placement::Under);
+        let buried = KindSet(level.buried_kinds()) | (with(|it| it.hidden) & !top);
         let (falling, swapping) = (having(|_, it| it.falls), having(|_, it| it.swaps));
         let fussy = such(&|_, kind| is_fussy(kind));
         let waiting = |when| such(&|_, kind| kind.rules.iter().any(|rule| rule.when == when));

@@ -8,6 +8,7 @@ mod blast;
 mod board;
 mod clear;
 mod cues;
+mod exposure;
 mod extra;
 mod feed;
 mod fly;
@@ -76,13 +77,23 @@ impl<const W: usize> Full<W> {
         self.board.about_to_fill(self.tables.plan()).any()
     }
 
+    /// The board without the hidden pieces of which a player sees nothing, if the level has any.
+    #[inline(always)]
+    pub(crate) fn without_hidden(&self) -> Option<Box<Board<W>>> {
+        (!self.tables.kinds.hidden.is_empty()).then(|| {
+            let mut board = Box::new(self.board.clone());
+            board.forget_hidden(self.tables.plan());
+            board
+        })
+    }
+
     /// The board after the first stage of a swap, as `judge` sees it.
     #[inline(always)]
     pub(crate) fn judge_first_stage<T>(
         &self,
         kernel: impl Kernel,
         pair: Bits<W>,
-        judge: impl Fn(&Board<W>, Plan<'_, W>) -> T,
+        judge: impl FnOnce(&Board<W>, Plan<'_, W>) -> T,
     ) -> T {
         let plan = self.tables.plan();
         with_tier_kernel!(W, |kernel, plan| {
@@ -151,6 +162,11 @@ impl<const W: usize> Engine<W> for Full<W> {
         self.board.extra.is_lost
     }
 
+    #[inline(always)]
+    fn activity(&self) -> (u32, usize) {
+        if self.tables.is_extended { self.board.activity() } else { (0, 0) }
+    }
+
     fn dealt_from(&self) -> Option<&Random> {
         self.board.extra.dealt_from.as_ref()
     }
@@ -202,7 +218,8 @@ impl<const W: usize> Engine<W> for Full<W> {
     fn layers_of(&self, kind: u8) -> [Bits<W>; 3] {
         let (plan, board) = (self.tables.plan(), &self.board);
         let spent = board.extra.spent.when(plan.traits(kind).worn_in_parts);
-        let mut digits = board.layers(plan, kind).0.map(|it| it & board.of_kind(kind) & !spent);
+        let shown = board.of_kind(kind) & !spent & !board.veiled(plan, KindSet::only(kind));
+        let mut digits = board.layers(plan, kind).0.map(|it| it & shown);
         if (plan.kinds.buried & !plan.kinds.hidden).has(kind) {
             digits.iter_mut().zip(board.buried(kind).0).for_each(|(digit, more)| *digit |= more);
         }

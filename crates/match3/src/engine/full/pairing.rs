@@ -48,7 +48,7 @@ impl<const W: usize> Board<W> {
         if (cells[0] & (pair & self.color_bombs()).or_else(self.propellers)).any() {
             cells.reverse();
         }
-        let [partner, lead] = cells.map(|cell| self.tile(cell));
+        let (partner, lead) = (self.tile(cells[0]), self.tile(cells[1]));
         let mut sortie = Sortie { from: cells[1], flights: 0, cargo: None };
         self.shoot(plan, damage, pair, pair);
         if lead == Tile::ColorBomb && partner != Tile::ColorBomb {

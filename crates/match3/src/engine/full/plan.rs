@@ -15,7 +15,7 @@ use crate::level::scatter::Scatter;
 use crate::level::{Act, DropRule, Quotas, Ruleset};
 use crate::piece::MAX_KINDS;
 use crate::spec::{Action, Leftover};
-use crate::{Goal, Heading, Level, PieceKind, Square, Tile, Traits};
+use crate::{Goal, Heading, Level, PieceKind, Special, Square, Tile, Traits};
 
 /// Where new colors come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,10 @@ pub(crate) struct Tables<const W: usize> {
     /// Whether special tiles are made, and blast, as in a level without `[rules]`.
     pub(super) makes_as_usual: bool,
     pub(super) blasts_as_usual: bool,
+    /// Whether a stripe, a bomb and a color bomb do nothing but their usual blast, once.
+    pub(super) are_plain_blasts: [bool; 3],
+    /// Whether each group of runs leaves its usual sort of special tile on the board.
+    pub(crate) leaves_as_usual: bool,
     /// The blasts of a row stripe, a column stripe, a bomb, a color bomb and a propeller.
     blasts: [Stencil; 5],
     pub(super) pairings: Vec<Stencil>,
@@ -172,6 +176,8 @@ impl<const W: usize> Tables<W> {
             act.whom.is_some() && act.concerns(kind) && act.then != Action::Reset
         };
         let [stripe, bomb, color_bomb, propeller] = rules.specials.each_ref().map(|it| &it.blast);
+        let fires_when_made = rules.specials.iter().any(|special| special.when_made);
+        let blasts_spread = rules.blasts_spread && !kinds.spreading_under_runs.is_empty();
         let mut own_exits = [Bits::NONE; MAX_KINDS];
         for (kind, cells) in &level.own_exits {
             own_exits[usize::from(*kind)] = Bits::of_all(cells.iter().copied(), rows);
@@ -179,10 +185,18 @@ impl<const W: usize> Tables<W> {
         Self {
             is_extended: is_extended(level),
             rules: Ruleset::clone(rules),
-            fires_when_made: rules.specials.iter().any(|special| special.when_made),
-            blasts_spread: rules.blasts_spread && !kinds.spreading_under_runs.is_empty(),
+            fires_when_made,
+            blasts_spread,
             makes_as_usual: rules.is_usual(),
             blasts_as_usual: rules.is_usual() && kinds.stopping_stripes.is_none(),
+            are_plain_blasts: [Special::Stripe, Special::Bomb, Special::ColorBomb].map(|sort| {
+                let rule = rules.special(sort);
+                rule.blast == Ruleset::usual().special(sort).blast
+                    && !(rule.again || blasts_spread)
+                    && (sort != Special::Stripe || kinds.stopping_stripes.is_none())
+                    && !(sort == Special::ColorBomb && rules.color_bomb_wears)
+            }),
+            leaves_as_usual: rules.groups == Ruleset::usual().groups && !fires_when_made,
             blasts: [stripe, &stripe.transposed(), bomb, color_bomb, propeller].map(Stencil::new),
             pairings: rules.pairings.iter().map(|pairing| Stencil::new(&pairing.blast)).collect(),
             trial_stream: Random::new(0),
@@ -246,7 +260,7 @@ impl<const W: usize> Tables<W> {
 
     /// 0 for a kind on the floor, and 1 for any other.
     #[inline(always)]
-    pub(super) fn group(&self, kind: u8) -> usize {
+    pub(crate) fn group(&self, kind: u8) -> usize {
         usize::from(!self.kinds.under.has(kind))
     }
 

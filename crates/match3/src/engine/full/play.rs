@@ -55,6 +55,7 @@ impl<const W: usize> Board<W> {
         if plan.is_extended {
             let extra = &mut *self.extra;
             (extra.taps, extra.lit, extra.pending) = (Bits::NONE, Bits::NONE, Bits::NONE);
+            extra.shots.clear();
             extra.is_lost &= pair.any();
             unhit = KindSet(if pair.any() { unhit.0 & !extra.hit } else { 0 });
             if extra.is_lost {
@@ -86,7 +87,8 @@ impl<const W: usize> Board<W> {
     fn begin(&mut self, plan: Plan<'_, W>, mut pair: Bits<W>) {
         self.common.moves += u32::from(pair.any());
         if plan.is_extended {
-            (self.extra.fuel, self.extra.hit) = (FUEL, 0);
+            let extra = &mut *self.extra;
+            (extra.fuel, extra.hit, extra.first_new_id) = (FUEL, 0, extra.next_id);
             for (index, (drop, _)) in plan.drops.iter().enumerate() {
                 let is_due = |&(every, _): &(u32, u8)| pair.any() && self.is_turn_of(every);
                 if let Some((_, count)) = drop.schedule.filter(is_due) {
@@ -141,7 +143,7 @@ impl<const W: usize> Board<W> {
     /// Returns whether it lit any. No rule of a piece holds from here on.
     #[inline(never)]
     fn finale(&mut self, plan: Plan<'_, W>, watch: &mut Watch<'_>) -> bool {
-        (self.extra.is_won, self.extra.fuel) = (true, 0);
+        self.extra.is_won = true;
         let unused = self.common.pay_unused_moves();
         let sort = plan.rules.finale;
         if sort == Leftover::None || !self.common.rules.specials {

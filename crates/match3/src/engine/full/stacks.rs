@@ -99,13 +99,20 @@ impl<const W: usize> Board<W> {
     /// Takes out the hidden pieces of which a player sees nothing. Goals still count them.
     #[inline(never)]
     pub(super) fn forget_hidden(&mut self, plan: Plan<'_, W>) {
-        for kind in plan.kinds.hidden {
-            let (before, outer) = (self.layers_on_board(plan, kind), self.of_kind(kind));
+        // From the top down, since taking one piece out can bring another up.
+        for &kind in plan.surfacing.iter().filter(|&&kind| plan.kinds.hidden.has(kind)) {
+            let (before, shown) = (self.layers_on_board(plan, kind), self.seen(plan, kind));
             let extra = &mut *self.extra;
-            extra.actors.retain(|actor| actor.kind != kind || (actor.cells & outer).any());
-            let seen = extra.actors.iter().filter(|actor| actor.kind == kind);
-            let seen = seen.fold(Bits::NONE, |cells, actor| cells | actor.cells);
-            extra.buried[usize::from(kind)].0.iter_mut().for_each(|digit| *digit &= seen);
+            extra.actors.retain(|actor| actor.kind != kind || (actor.cells & shown).any());
+            let known = extra.actors.iter().filter(|actor| actor.kind == kind);
+            let known = known.fold(shown, |cells, actor| cells | actor.cells);
+            extra.buried[usize::from(kind)].0.iter_mut().for_each(|digit| *digit &= known);
+            let veiled = self.of_kind(kind) & !known;
+            if veiled.any() {
+                self.kinds[usize::from(kind)] &= known;
+                self.under.0.iter_mut().for_each(|digit| *digit &= !veiled);
+                self.surface(plan, [veiled, Bits::NONE]);
+            }
             let unseen = before - self.layers_on_board(plan, kind);
             self.extra.unseen[usize::from(kind)] += unseen as u16;
         }

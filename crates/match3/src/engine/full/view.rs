@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::extra::Actor;
+use super::kinds::KindSet;
 use super::plan::Plan;
 use crate::engine::bits::Bits;
 use crate::engine::watch::Watch;
@@ -59,8 +60,16 @@ impl<const W: usize> Board<W> {
     pub(crate) fn seen(&self, plan: Plan<'_, W>, kind: u8) -> Bits<W> {
         match plan.kinds.buried.has(kind) && !plan.kinds.hidden.has(kind) {
             true => self.of_kind(kind) | self.buried(kind).cells(),
-            false => self.of_kind(kind),
+            false => self.of_kind(kind) & !self.veiled(plan, KindSet::only(kind)),
         }
+    }
+
+    /// The outer pieces of the floor that are of a hidden one of `kinds`, and are out of sight
+    /// beneath a piece that stands in place of a tile.
+    #[inline(always)]
+    pub(super) fn veiled(&self, plan: Plan<'_, W>, kinds: KindSet) -> Bits<W> {
+        let hidden = self.of_kinds(plan.rare(kinds & plan.kinds.hidden & plan.kinds.under));
+        if hidden.any() { hidden & self.all_of(plan, plan.kinds.instead) } else { hidden }
     }
 
     /// Records how the board differs from what its events have told so far.

@@ -102,7 +102,7 @@ impl<const W: usize> Board<W> {
             self.bid_farewell(plan, ended);
         }
         for (kinds, ended) in [(plan.kinds.under, ended[0]), (plan.kinds.top, ended[1])] {
-            for kind in kinds.map(usize::from) {
+            for kind in if ended.any() { kinds } else { KindSet(0) }.map(usize::from) {
                 self.removed[kind] += (self.kinds[kind] & ended).count();
                 self.kinds[kind] &= !ended;
             }
@@ -229,7 +229,11 @@ impl<const W: usize> Board<W> {
         for (kinds, worn) in [plan.kinds.under, plan.kinds.top].into_iter().zip(hits) {
             for kind in kinds {
                 let piece = |cell| self.piece_of(plan, kind, cell);
-                watch.each(Event::PiecesHit, worn & self.of_kind(kind), piece);
+                watch.each(
+                    Event::PiecesHit,
+                    worn & self.of_kind(kind) & self.seen(plan, kind),
+                    piece,
+                );
             }
         }
         for kind in plan.kinds.exiting | plan.kinds.climbing {

@@ -61,7 +61,8 @@ impl<'a> Plain<'a> {
     }
 
     pub(super) fn end_move(&mut self) -> bool {
-        for id in self.with_rules() {
+        let last_old_id = self.last_old_id;
+        for id in self.with_rules().into_iter().filter(|&id| id <= last_old_id) {
             self.cue(id, |plain, rule, part| {
                 let is_quiet = rule.when == Trigger::Quiet && !plain.hit.contains(&part.piece.kind);
                 let is_turn = i64::from(plain.moves) % rule.every.unwrap_or(1) == 0;
@@ -109,8 +110,8 @@ impl<'a> Plain<'a> {
         let whom = rule.whom.as_ref().map(|name| self.called(name));
         match rule.then {
             Action::Blast => {
-                let spots = self.pick_some(area, rule.count);
-                self.pending.extend(spots);
+                let struck = self.pick_some(area, rule.count);
+                self.pending.push((spots, struck));
             }
             Action::Recolor
                 if rule.shape.is_none() && is_there && part.piece.state.color.is_some() =>

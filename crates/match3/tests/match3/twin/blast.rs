@@ -61,7 +61,8 @@ impl Plain<'_> {
         instant: &[(Spot, Tile)],
     ) -> Spots {
         let lit = Spots::from_iter(std::mem::take(&mut self.board.lit).into_keys());
-        harm.struck = &lit | &std::mem::take(&mut self.pending);
+        harm.shots = std::mem::take(&mut self.pending);
+        harm.struck = lit.iter().chain(harm.shots.iter().flat_map(|it| &it.1)).copied().collect();
         let pair = Spots::from_iter(swapped.iter().copied().filter(|_| is_pairing));
         let is_touched = |&&spot: &&Spot| swapped.len() == 1 || self.fires_by_swap(spot);
         harm.struck.extend(swapped.iter().filter(is_touched));
@@ -167,7 +168,7 @@ impl Plain<'_> {
             ];
         }
         if rule.again == Some(true) {
-            self.pending = harm.struck.clone();
+            self.pending = vec![(pair.iter().copied().collect(), harm.struck.clone())];
         }
         self.paired.push([a.min(b), a.max(b)]);
         self.pay(self.rules.points.pairing);
@@ -177,7 +178,7 @@ impl Plain<'_> {
     fn within_reach(&self, kinds: &[u8]) -> Spots {
         let parts = self.parts().filter(|(spot, part)| {
             let wears = match self.is_outer(part, &[*spot].into()) {
-                true => self.traits(part).worn_by_blast,
+                true => self.traits(part).worn_by_blast && !self.is_veiled(*spot, part),
                 false => !self.traits(part).hidden,
             };
             let is_open = self.top(*spot).is_none() || self.is_brittle(*spot);

@@ -76,12 +76,20 @@ impl<'a> Plain<'a> {
         let contents = |&spot: &Spot| {
             let mut pieces = Vec::new();
             for stack in [0, 1].map(|group| self.stack(group, spot)) {
-                let shows = |n: usize| n + 1 == stack.len() || !self.of(&stack[n]).traits.hidden;
+                let shows = |n: usize| match n + 1 == stack.len() {
+                    true => !self.is_veiled(spot, &stack[n]),
+                    false => !self.of(&stack[n]).traits.hidden,
+                };
                 pieces.extend((0..stack.len()).filter(|&n| shows(n)).map(|n| stack[n].piece));
             }
             (spot, (self.board.tiles.get(&spot).copied(), pieces))
         };
         self.board.floor.iter().map(contents).collect()
+    }
+
+    /// Whether `part` is a hidden piece of the floor, beneath one that stands in place of a tile.
+    pub(super) fn is_veiled(&self, spot: Spot, part: &Part) -> bool {
+        self.of(part).traits.hidden && group(part.piece) == 0 && self.has_instead(spot)
     }
 
     pub(super) fn kind(&self, kind: u8) -> &'a PieceKind {

@@ -40,6 +40,8 @@ pub(crate) struct Plain<'a> {
     moves: u32,
     stage: u64,
     last_id: u32,
+    /// The number of the newest piece before this move.
+    last_old_id: u32,
     collected: [u32; 10],
     removed: [u32; 16],
     worn: [u32; 16],
@@ -49,8 +51,8 @@ pub(crate) struct Plain<'a> {
     paired: Vec<[Special; 2]>,
     /// The kinds that were hit in this move.
     hit: BTreeSet<u8>,
-    /// The spots that the next stage blasts.
-    pending: Spots,
+    /// The blasts of the next stage, each with where it starts.
+    pending: Vec<(Spots, Spots)>,
     cues: VecDeque<acts::Cue<'a>>,
     fuel: u32,
     is_lost: bool,
@@ -78,6 +80,7 @@ impl<'a> Plain<'a> {
             moves: 0,
             stage: 0,
             last_id: 0,
+            last_old_id: 0,
             collected: [0; 10],
             removed: [0; 16],
             worn: [0; 16],
@@ -86,7 +89,7 @@ impl<'a> Plain<'a> {
             fired: Vec::new(),
             paired: Vec::new(),
             hit: BTreeSet::new(),
-            pending: Spots::new(),
+            pending: Vec::new(),
             cues: VecDeque::new(),
             fuel: acts::FUEL,
             is_lost: false,
@@ -188,7 +191,7 @@ impl<'a> Plain<'a> {
     /// Plays stages until none is due.
     fn cascade(&mut self) {
         let is_due = |it: &Self| {
-            let is_armed = !it.board.lit.is_empty() || !it.pending.is_empty();
+            let is_armed = !it.board.lit.is_empty() || it.pending.iter().any(|it| !it.1.is_empty());
             is_armed || !it.runs().is_empty() || !it.on_exits().is_empty()
         };
         while self.stage < 100 && is_due(self) {
@@ -206,7 +209,7 @@ impl<'a> Plain<'a> {
     pub(crate) fn play(&mut self, swap: Swap) {
         let pair = swap.cells().map(|cell| self.spot(cell));
         (self.moves, self.stage) = (self.moves + 1, 0);
-        (self.hit, self.fuel) = (BTreeSet::new(), acts::FUEL);
+        (self.hit, self.fuel, self.last_old_id) = (BTreeSet::new(), acts::FUEL, self.last_id);
         for (due, drop) in self.due.iter_mut().zip(&self.spec.drops) {
             if drop.every.is_some_and(|every| i64::from(self.moves) % every == 0) {
                 *due = drop.count.unwrap_or(1) as u32;
@@ -228,7 +231,7 @@ impl<'a> Plain<'a> {
             self.finale();
             return self.status = Status::Won;
         }
-        (self.board.lit, self.pending) = (BTreeMap::new(), Spots::new());
+        (self.board.lit, self.pending) = (BTreeMap::new(), Vec::new());
         let has_runs = !self.runs().is_empty();
         for kind in self.kinds() {
             if self.kind(kind).traits.spreads == Spreading::Neighbor && !self.hit.contains(&kind) {
