@@ -182,7 +182,7 @@ impl Simulation {
     /// Whether the level's own limit is so many `moves`, and the horizon lies beyond.
     ///
     /// A game that goes on may be shuffled after that move, which one that ends there is not. So
-    /// the move is also played on a copy that has the level's own limit, and the copy is recorded.
+    /// what is recorded is a copy that has the level's own limit.
     #[inline(always)]
     fn is_played_on_after(&self, moves: u32) -> bool {
         moves == self.limit && moves < self.level.moves()
@@ -192,13 +192,26 @@ impl Simulation {
         game.common_mut().rules.moves = self.limit;
     }
 
-    /// `game` after `pair` as its last move. This happens once a game, so it stays out of the loop
-    /// over the moves and does without the CPU's own kernel.
+    /// Plays `pair` as the last move within the level's own limit, and returns the game as it would
+    /// be if it ended there.
     #[inline(never)]
-    fn ended_by<const W: usize, G: Engine<W>>(&self, game: &G, pair: Bits<W>) -> G {
+    fn play_last<const W: usize, G: Engine<W>>(
+        &self,
+        game: &mut G,
+        kernel: impl Kernel,
+        pair: Bits<W>,
+    ) -> G {
         let mut ended = game.clone();
+        game.play(kernel, pair);
+        let is_shuffled = game.common().counts.shuffles > ended.common().counts.shuffles;
+        if !is_shuffled {
+            ended.clone_from(game);
+            ended.stop();
+        }
         self.restore_limit(&mut ended);
-        ended.play(Portable, pair);
+        if is_shuffled {
+            ended.play(kernel, pair);
+        }
         ended
     }
 
@@ -220,9 +233,10 @@ impl Simulation {
                     while state.is_playing() {
                         let pair = bots::choose(&state, kernel, player, &mut random);
                         if self.is_played_on_after(state.common().moves + 1) {
-                            collector.record(number, &self.ended_by(&state, pair));
+                            collector.record(number, &self.play_last(&mut state, kernel, pair));
+                        } else {
+                            state.play(kernel, pair);
                         }
-                        state.play(kernel, pair);
                     }
                     if !self.is_played_on_after(state.common().moves) {
                         collector.record(number, &state);

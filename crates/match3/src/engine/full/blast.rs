@@ -61,7 +61,10 @@ impl<const W: usize> Board<W> {
     pub(super) fn may_ignite(&self, plan: Plan<'_, W>, swapped: Bits<W>) -> bool {
         plan.is_extended
             && (plan.fires_when_made
-                || (self.extra.lit | self.extra.pending | (swapped & self.specials())).any())
+                || (self.extra.lit
+                    | self.extra.pending
+                    | (swapped & self.specials()).when(plan.fires_by_touch))
+                .any())
     }
 
     /// Sets off the `fuses`, and every special tile that vanishes.
@@ -232,6 +235,9 @@ impl<const W: usize> Board<W> {
     /// The special tiles that go off when they are swapped with anything.
     #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn fired_by_swap(&self, plan: Plan<'_, W>) -> Bits<W> {
+        if !plan.fires_by_touch {
+            return Bits::NONE;
+        }
         let by_swap = self.such_specials(plan, |special| special.by_swap);
         by_swap & self.pairable(plan) & !self.of_sort(Some(Special::ColorBomb))
     }

@@ -49,10 +49,7 @@ impl<const W: usize> Board<W> {
             dropped: [0; MAX_DROPS],
             extra: Lazy::default(),
         };
-        if plan.is_extended {
-            let kinds = if plan.surfacing.is_empty() { 0 } else { level.kinds.len() };
-            board.extra.buried = vec![Layers::NONE; kinds];
-        }
+
         for cell in level.layout.cells() {
             let bit = Bits::of(cell, level.rules.rows);
             if let Square::Tile(tile) = level.layout.squares[cell] {
@@ -225,6 +222,8 @@ impl<const W: usize> Board<W> {
             | Swaps::pairings(self.specials(), self.wild(plan)).within(pairable);
         if plan.is_extended {
             free |= self.empty(plan).when(plan.rules.swap_into_empty);
+        }
+        if plan.is_extended && plan.fires_by_touch {
             swaps = swaps | Swaps::pairings(Bits::NONE, self.fired_by_swap(plan));
             self.extra.taps = self.such_specials(plan, |special| special.by_tap) & pairable;
         }

@@ -65,15 +65,16 @@ impl<const W: usize> Board<W> {
     /// Sets off the rules that wait for tiles to vanish, once for each of those on `gone`.
     #[inline(always)]
     pub(super) fn raise_vanished(&mut self, plan: Plan<'_, W>, gone: Bits<W>) {
-        for index in 0..self.extra.actors.len() {
-            if plan.kinds.watching.has(self.extra.actors[index].kind) {
-                let own = self.extra.actors[index].state.color;
-                self.cue(plan, index, |board, act| match act.color.or(own) {
-                    _ if act.when != Trigger::Vanish => 0,
-                    Some(color) => (gone & board.tiles.of_color(color)).count(),
-                    None => gone.count(),
-                });
-            }
+        let (mut index, watches) = (0, |actor: &Actor<W>| plan.kinds.watching.has(actor.kind));
+        while let Some(skipped) = self.extra.actors[index..].iter().position(watches) {
+            index += skipped;
+            let own = self.extra.actors[index].state.color;
+            self.cue(plan, index, |board, act| match act.color.or(own) {
+                _ if act.when != Trigger::Vanish => 0,
+                Some(color) => (gone & board.tiles.of_color(color)).count(),
+                None => gone.count(),
+            });
+            index += 1;
         }
     }
 

@@ -44,8 +44,8 @@ pub(crate) struct Extra<const W: usize> {
     pub(super) next_id: u32,
     /// The actors from this number on have come during this move.
     pub(super) first_new_id: u32,
-    /// For each kind, the layers of its pieces that lie beneath another. It is empty without stacks.
-    pub(super) buried: Vec<Layers<W, 3>>,
+    /// For each kind, the layers of its pieces that lie beneath another.
+    pub(super) buried: [Layers<W, 3>; MAX_KINDS],
     /// The parts of larger pieces that are worn out. The planes keep one layer for each.
     pub(crate) spent: Bits<W>,
     /// The special tiles that go off in the next stage, and the cells that are blasted then.
@@ -81,7 +81,7 @@ impl<const W: usize> Extra<W> {
         actors: Vec::new(),
         next_id: 0,
         first_new_id: 0,
-        buried: Vec::new(),
+        buried: [Layers::NONE; MAX_KINDS],
         spent: Bits::NONE,
         lit: Bits::NONE,
         pending: Bits::NONE,

@@ -45,6 +45,8 @@ pub(crate) struct Tables<const W: usize> {
     /// Whether some special tile goes off as it is made, and whether blasts have a floor to spread.
     pub(super) fires_when_made: bool,
     pub(super) blasts_spread: bool,
+    /// Whether a tap fires some special tile, or a swap one other than the color bomb.
+    pub(super) fires_by_touch: bool,
     /// Whether special tiles are made, and blast, as in a level without `[rules]`.
     pub(super) makes_as_usual: bool,
     pub(super) blasts_as_usual: bool,
@@ -187,6 +189,10 @@ impl<const W: usize> Tables<W> {
             rules: Ruleset::clone(rules),
             fires_when_made,
             blasts_spread,
+            fires_by_touch: Special::ALL.into_iter().any(|sort| {
+                let rule = rules.special(sort);
+                rule.by_tap || (rule.by_swap && sort != Special::ColorBomb)
+            }),
             makes_as_usual: rules.is_usual(),
             blasts_as_usual: rules.is_usual() && kinds.stopping_stripes.is_none(),
             are_plain_blasts: [Special::Stripe, Special::Bomb, Special::ColorBomb].map(|sort| {

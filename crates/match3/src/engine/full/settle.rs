@@ -107,7 +107,7 @@ impl<const W: usize> Board<W> {
             landed.0[word] = landing::<W>(kernel, word, open.0[word], empty.0[word]);
         }
         self.moving(plan).change(
-            kept,
+            kept & empty.whole_columns(),
             #[inline(always)]
             |plane| {
                 let mut fallen = plane & !kept;

@@ -66,7 +66,7 @@ impl<const W: usize> Belt<W> {
 
 impl<const W: usize> Board<W> {
     /// Moves each conveyor whose turn it is. Returns whether there was one.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn carry(&mut self, plan: Plan<'_, W>, watch: &mut Watch<'_>) -> bool {
         let mut has_moved = false;
         for belt in &plan.belts {
