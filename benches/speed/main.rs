@@ -20,7 +20,8 @@ struct Args {
     /// The groups to run; all if none is named
     groups: Vec<String>,
     /// A plain match-3 program, or its C source, to compare the simulator with. Given a number of
-    /// games, it plays 30 random moves in each, and prints moves a second and tiles a move
+    /// games, it plays 30 random moves in each, and prints moves a second and tiles a move.
+    /// Given `greedy` after that number, it plays greedily
     #[arg(long, value_name = "PATH", default_value = "benches/plain_match.c")]
     baseline: PathBuf,
     /// Passed by `cargo bench`
@@ -41,6 +42,8 @@ fn main() {
     }
     if wanted("simulate") {
         simulate::against(&bench, &args.baseline);
+        simulate::default_bot(&bench);
+        simulate::players(&bench);
         simulate::portable_kernel();
     }
     if wanted("maze") {

@@ -9,6 +9,7 @@ use gridplay::match3::{Simulation, Strategy};
 use crate::harness::{Bench, report};
 
 const OPEN: &str = "format = 1\nrows = 9\ncols = 9\ncolors = 6\nmoves = 30\n";
+const FORTRESS: &str = include_str!("../../levels/6-fortress.toml");
 const BASELINE_GAMES: u32 = 15_000;
 
 /// Each with its name, and the games that take about as long.
@@ -57,6 +58,47 @@ pub(crate) fn against(bench: &Bench, baseline: &Path) {
             let tiles = tiles.expect("the baseline prints two numbers");
             report(&format!("{what}: tiles a move / baseline"), cleared / moves, tiles);
         }
+    }
+}
+
+/// What a designer gets: the default bot on a level of the pack, which has the baseline's size,
+/// colors and moves. [`against`] must have made the baseline.
+pub(crate) fn default_bot(bench: &Bench) {
+    const GAMES: u32 = 50_000;
+    bench.file("level", |file| file.write_all(FORTRESS.as_bytes()));
+    let ours = format!("gridplay match simulate level --games {GAMES} --seed 1 --threads 1");
+    let [ours, theirs] = bench.time(9, [&ours, &format!("./baseline {BASELINE_GAMES} greedy")]);
+    report(
+        "match simulate, fortress: games a second / greedy baseline",
+        f64::from(GAMES) / ours,
+        f64::from(BASELINE_GAMES) / theirs,
+    );
+}
+
+/// What a move of each player costs, in moves of the random bot.
+pub(crate) fn players(bench: &Bench) {
+    bench.file("level", |file| file.write_all(FORTRESS.as_bytes()));
+    let line = |player: &str, games: u32| {
+        format!(
+            "gridplay match simulate level {player} --games {games} --seed 1 --threads 1 --json"
+        )
+    };
+    let moves = |line: &str| {
+        let totals: serde_json::Value = bench.output(line).parse().expect("gridplay prints JSON");
+        totals["moves"].as_f64().expect("a total is a number")
+    };
+    let random = line("--bot random", 50_000);
+    for (player, games) in [
+        ("--skill 25", 15_000),
+        ("--bot greedy", 15_000),
+        ("--skill 75", 2_000),
+        ("--bot lookahead", 600),
+        ("--bot expert", 20),
+    ] {
+        let ours = line(player, games);
+        let [time, base] = bench.time(5, [&ours, &random]);
+        let what = format!("match simulate, fortress: seconds a move, {player} / random");
+        report(&what, time / moves(&ours), base / moves(&random));
     }
 }
 
