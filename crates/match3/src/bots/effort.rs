@@ -4,11 +4,11 @@
 //! it. It stops the search on a large board of two colors, or among pieces that set each other off.
 
 use crate::engine::kernel::Kernel;
-use crate::engine::{Bits, Engine};
+use crate::engine::{Bits, Engine, Workload};
 
 /// The work for one move. A unit is a tile that vanishes or a swap that is rated, and takes a few
 /// hundred nanoseconds at worst.
-const PER_MOVE: i64 = 1_500_000;
+const PER_MOVE: i64 = 1_000_000;
 /// A shuffle costs this much for each cell, since it may need thousands of attempts.
 const SHUFFLE: i64 = 30;
 
@@ -25,10 +25,10 @@ impl Effort {
         self.0 <= 0
     }
 
-    /// Pays for so many `units` among so many `actors`, each of which makes all work slower.
+    /// Pays for so many `units`, and for the actions of a move.
     #[inline(always)]
-    pub(super) fn spend(&mut self, units: i64, actors: usize) {
-        self.0 -= units * (1 + actors as i64 / 16);
+    pub(super) fn spend(&mut self, units: i64, Workload { actions, slowness }: Workload) {
+        self.0 -= (units + i64::from(actions)) * i64::from(slowness);
     }
 
     /// Plays a swap, and pays for it and for rating the swaps after it.
@@ -41,9 +41,9 @@ impl Effort {
     ) {
         let (cleared, shuffles) = (game.common().cleared, game.common().counts.shuffles);
         game.play(kernel, pair);
-        let (common, (actions, actors)) = (game.common(), game.activity());
+        let common = game.common();
         let cells = (common.rules.rows * common.rules.cols) as i64;
-        self.spend((common.cleared - cleared) as i64 + i64::from(actions), actors);
+        self.spend((common.cleared - cleared) as i64, game.workload());
         self.0 -= i64::from(game.move_count())
             + SHUFFLE * cells * i64::from(common.counts.shuffles - shuffles);
     }

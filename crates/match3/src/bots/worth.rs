@@ -74,8 +74,7 @@ impl<const W: usize> Worth<W> for Full<W> {
             #[inline(always)]
             |board, plan| {
                 if plan.is_extended {
-                    let (actions, actors) = board.activity();
-                    effort.spend(1 + i64::from(actions), actors);
+                    effort.spend(1, board.workload(plan));
                 }
                 of_board(board, plan)
             },

@@ -107,6 +107,20 @@ impl<const W: usize> Common<W> {
     }
 }
 
+/// What the last move of a game cost besides its tiles, for a bot that must limit its work.
+#[derive(Clone, Copy)]
+pub(crate) struct Workload {
+    /// The actions of the rules of pieces.
+    pub(crate) actions: u32,
+    /// About how many times slower than usual a tile or an action is, because many pieces are
+    /// followed singly or the colors are counted for each new tile.
+    pub(crate) slowness: u32,
+}
+
+impl Workload {
+    pub(super) const LIGHT: Self = Self { actions: 0, slowness: 1 };
+}
+
 /// A game in one of the tiers. A swap is a `pair` of cells, and a tap is a `pair` of one.
 pub(crate) trait Engine<const W: usize>: Clone {
     fn common(&self) -> &Common<W>;
@@ -168,10 +182,9 @@ pub(crate) trait Engine<const W: usize>: Clone {
         false
     }
 
-    /// How many actions the rules of pieces had in the last move, and how many pieces can act.
     #[inline(always)]
-    fn activity(&self) -> (u32, usize) {
-        (0, 0)
+    fn workload(&self) -> Workload {
+        Workload::LIGHT
     }
 
     /// The stream as it was before the deal, if the tiles alone cannot tell how the game began.

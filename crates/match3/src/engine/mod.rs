@@ -28,7 +28,7 @@ mod watch;
 pub(super) use any::{AnyState, with_state};
 pub(super) use bits::Bits;
 pub(super) use classic::Classic;
-pub(super) use common::{ENDLESS, Engine, POINTS};
+pub(super) use common::{ENDLESS, Engine, POINTS, Workload};
 pub(super) use exposure::{Exposure, Hit, Targets, Wear};
 pub(super) use full::{Board, Full, KindSet, Plan};
 pub(super) use preview::{Preview, Previews};

@@ -60,3 +60,15 @@ fn the_expert_sees_neither_the_refills_nor_the_moves_left() {
         assert_eq!(choose(&game), choose(&last_move));
     }
 }
+
+/// Without a limit on its work, the expert would imagine 288 lines here, and take seconds.
+#[test]
+fn the_expert_stops_early_where_every_move_is_a_hundred_stages() {
+    let text = "format = 2\nrows = 16\ncols = 16\ncolors = 2\nmoves = 1\ngoals.score = 1000000000";
+    let (game, mut lines) = (Game::new(&level(text), 1), 0);
+    let swap = Player::from(Strategy::Expert).choose_while(&game, &mut Random::new(1), || {
+        lines += 1;
+        true
+    });
+    assert!(game.swaps().contains(&swap.unwrap()) && lines < 10, "{lines} lines");
+}

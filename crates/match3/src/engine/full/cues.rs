@@ -5,8 +5,9 @@
 
 use super::board::Board;
 use super::extra::{Actor, Cue, Extra};
-use super::plan::Plan;
+use super::plan::{Colors, Plan};
 use crate::engine::bits::Bits;
+use crate::engine::common::Workload;
 use crate::engine::watch::Watch;
 use crate::level::Act;
 use crate::spec::{Action, Trigger};
@@ -15,10 +16,11 @@ use crate::spec::{Action, Trigger};
 pub(super) const FUEL: u32 = 10_000;
 
 impl<const W: usize> Board<W> {
-    /// How many actions this move has had, and how many actors there are.
     #[inline(always)]
-    pub(crate) fn activity(&self) -> (u32, usize) {
-        (FUEL - self.extra.fuel, self.extra.actors.len())
+    pub(crate) fn workload(&self, plan: Plan<'_, W>) -> Workload {
+        let counts_colors = !plan.least.is_empty() || matches!(plan.colors, Colors::Limited(_));
+        let slowness = 1 + self.extra.actors.len() as u32 / 16 + 8 * u32::from(counts_colors);
+        Workload { actions: FUEL - self.extra.fuel, slowness }
     }
 
     /// Sets off the rules that the actor at `index` has for one `trigger`.

@@ -38,7 +38,7 @@ pub(super) use plan::is_extended;
 use plan::{Tables, specialized};
 
 use super::bits::Bits;
-use super::common::{Common, Engine};
+use super::common::{Common, Engine, Workload};
 use super::deal::Deal;
 use super::kernel::{Kernel, Portable, enter};
 use super::runs::Runs;
@@ -163,8 +163,12 @@ impl<const W: usize> Engine<W> for Full<W> {
     }
 
     #[inline(always)]
-    fn activity(&self) -> (u32, usize) {
-        if self.tables.is_extended { self.board.activity() } else { (0, 0) }
+    fn workload(&self) -> Workload {
+        if self.tables.is_extended {
+            self.board.workload(self.tables.plan())
+        } else {
+            Workload::LIGHT
+        }
     }
 
     fn dealt_from(&self) -> Option<&Random> {
