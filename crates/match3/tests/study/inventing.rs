@@ -83,6 +83,19 @@ fn layouts_are_unlike_each_other_and_keep_the_layers_of_the_example_together() {
 }
 
 #[test]
+fn large_pieces_and_the_largest_boards_are_drawn_whole() {
+    let row = |text: &str| format!("{text}\n");
+    let cakes = row(&".".repeat(16)).repeat(12) + &row("..222222222222..").repeat(4);
+    let example = level(&format!(
+        "format = 3\nrows = 16\ncols = 16\ncolors = 6\nmoves = 6\ngoals.pieces.cake = 'all'\n\
+         pieces.cake.size = [2, 3]\npieces.cake.layout = '''\n{cakes}'''"
+    ));
+    let inventor = invented(&[example], 0.5, 2, 100);
+    assert_eq!(inventor.levels().len(), 2);
+    assert!(inventor.levels().iter().all(|it| is_symmetric(&level(&it.text))));
+}
+
+#[test]
 fn jobs_may_travel_as_json_and_be_split() {
     let examples = [level(POND), from_pack("Wormholes")];
     let mut inventor = Inventor::new(&examples, 0.5, 3, &options(1, 200)).unwrap();

@@ -8,7 +8,7 @@
 //!    diamond         ring        chevron        bowl       battlement
 //! ```
 
-use gridplay_core::Random;
+use gridplay_core::{Cell, Random};
 
 use super::dice::Dice;
 use super::mask::{Frame, Mask, from_middle};
@@ -46,7 +46,7 @@ use Motif::*;
 
 /// Where the copies of a motif stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Arrangement {
+enum Arrangement {
     /// One, on the axis.
     Single,
     /// One on the axis near the top, and its mirror image near the bottom.
@@ -192,8 +192,6 @@ impl Motif {
 }
 
 impl Arrangement {
-    pub(super) const ALL: [Self; 4] = [Single, Stacked, Pair, Four];
-
     /// The most rows and columns of a copy that leave a line free between the copies.
     fn room(self, frame: Frame) -> [usize; 2] {
         let side = |length: usize, is_halved| if is_halved { (length - 1) / 2 } else { length };
@@ -205,7 +203,7 @@ impl Arrangement {
 
     /// Finds a place of this size in `frame`, and gives what `draw` makes of it with its mirror
     /// images. The place is centered, at an edge, or one cell from an edge.
-    pub(super) fn set(
+    fn set(
         self,
         frame: Frame,
         [rows, cols]: [usize; 2],
@@ -232,4 +230,34 @@ impl Arrangement {
         let upper = frame.mirrored(draw(place));
         Some(if matches!(self, Stacked | Four) { upper | frame.upended(upper) } else { upper })
     }
+}
+
+/// The cells of each of several large pieces of this `size`. They stand as the copies of a motif do,
+/// or as the cells of a figure on a coarser grid.
+pub(super) fn formation(frame: Frame, size: [usize; 2], random: &mut Random) -> Option<Vec<Mask>> {
+    if random.chance(30) {
+        let arrangement = random.pick(&[Single, Stacked, Pair, Four]);
+        return Some(arrangement.set(frame, size, random, Frame::mask)?.parts());
+    }
+    let ([rows, cols], space) = (size, random.below(2));
+    let (tall, wide) = (rows + space, cols + space);
+    let grid = Frame {
+        top: 0,
+        left: 0,
+        rows: (frame.rows + space) / tall,
+        cols: (frame.cols + space) / wide,
+    };
+    let spare_rows = frame.rows + space - grid.rows * tall;
+    let spare_cols = frame.cols + space - grid.cols * wide;
+    // An odd spare column goes in the middle, where no piece may stand then.
+    if grid.rows == 0 || grid.cols == 0 || (spare_cols % 2 == 1 && grid.cols % 2 == 1) {
+        return None;
+    }
+    let top = frame.top + random.within(0..=spare_rows);
+    let piece = |cell: Cell| {
+        let shift = (spare_cols + usize::from(2 * cell.col >= grid.cols)) / 2;
+        Frame { top: top + cell.row * tall, left: frame.left + shift + cell.col * wide, rows, cols }
+            .mask()
+    };
+    Some(random.pick(&Motif::ALL).figure(grid, random)?.cells().map(piece).collect())
 }

@@ -43,8 +43,8 @@ struct Model {
     /// Its place among the examples as they were given.
     index: usize,
     example: Example,
-    /// The load at which its last level was found.
-    load: f64,
+    /// The load at which its last level was found, if one was.
+    load: Option<f64>,
     /// How many searches have followed it.
     turns: usize,
     /// Why one of them gave up. It is not followed after that.
@@ -105,7 +105,7 @@ impl Inventor {
         let mut models = Vec::from_iter(examples.iter().enumerate().map(|(index, level)| Model {
             index,
             example: Example::new(level),
-            load: 1.0,
+            load: None,
             turns: 0,
             obstacle: None,
         }));
@@ -155,9 +155,13 @@ impl Inventor {
         while self.searches.len() < AT_ONCE.min(self.count - self.levels.len()) {
             let hopeful = self.models.iter_mut().enumerate().filter(|it| it.1.obstacle.is_none());
             let Some((index, model)) = hopeful.min_by_key(|it| it.1.turns) else { break };
+            // Its first search shows whether an example can be followed at all, so the others wait.
+            if model.load.is_none() && model.turns > 0 {
+                break;
+            }
             model.turns += 1;
             let random = Random::new(self.random.bits());
-            self.searches.push((Search::new(index, model.load, random), 0));
+            self.searches.push((Search::new(index, model.load.unwrap_or(1.0), random), 0));
         }
         self.jobs.clear();
         for (search, job_count) in &mut self.searches {
@@ -177,17 +181,22 @@ impl Rounds for Inventor {
     fn record(&mut self, mut tallies: &[Tally]) -> Result<(), InputError> {
         check_tallies(&self.jobs, tallies)?;
         for (mut search, job_count) in std::mem::take(&mut self.searches) {
-            let (own, model);
-            ((own, tallies), model) =
-                (tallies.split_at(job_count), &mut self.models[search.example]);
+            let own = tallies.split_off(..job_count).unwrap_or_default();
+            let model = &mut self.models[search.example];
             match search.record(own, &self.aim, &model.example, &self.taken) {
                 None => self.searches.push((search, 0)),
+                // The rate was within reach before, so the layouts that reach it are used up.
+                Some(Outcome::GaveUp(Obstacle::TooHard | Obstacle::TooEasy))
+                    if model.load.is_some() =>
+                {
+                    model.obstacle = Some(Obstacle::NoNewLayout);
+                }
                 Some(Outcome::GaveUp(obstacle)) => model.obstacle = Some(obstacle),
                 Some(Outcome::Found(trial)) => {
-                    model.load = search.load;
+                    model.load = Some(search.load);
                     self.taken.push(trial.level.clone());
                     let number = self.levels.len() + 1;
-                    self.levels.push(Invention::of(*trial, number, model, self.target, &self.aim)?);
+                    self.levels.push(Invention::of(*trial, number, model, self.target, &self.aim));
                 }
             }
         }

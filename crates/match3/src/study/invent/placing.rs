@@ -9,7 +9,7 @@ use gridplay_core::Random;
 use super::anchors;
 use super::dice::Dice;
 use super::example::{Example, Layer, Matter, in_each};
-use super::figure::{Arrangement, Motif};
+use super::figure::{Motif, formation};
 use super::mask::{Frame, Mask};
 use crate::{Goal, Leaving, Placement};
 
@@ -116,27 +116,23 @@ impl<'a> Brief<'a> {
         })
     }
 
-    /// The cells of each of several pieces of this `size`, which do not touch.
+    /// The cells of each of several pieces of this `size`.
     pub(super) fn large_pieces(&self, size: [u8; 2], random: &mut Random) -> Option<Vec<Mask>> {
         let (room, size) = (self.host.unwrap_or(self.free) & self.free, size.map(usize::from));
-        let (mut all, area) = (Mask::default(), (size[0] * size[1]) as f64);
-        for _ in 0..MOTIFS * SIZES {
-            let arrangement = random.pick(&Arrangement::ALL);
-            let more = in_each(&self.frames, random, |frame, random| {
-                arrangement.set(frame, size, random, |place| place.mask())
-            });
-            let more =
-                more.filter(|&more| (more - room).is_empty() && !more.neighbors().meets(all));
-            if let Some(more) =
-                more.filter(|&it| (all | it).count() as f64 <= self.size + 1.2 * area)
-            {
-                all = all | more;
-            }
-            if !all.is_empty() && all.count() as f64 >= 0.7 * self.size {
-                break;
-            }
-        }
-        Some(all.parts()).filter(|pieces| !pieces.is_empty())
+        let leeway = (0.3 * self.size).max((size[0] * size[1]) as f64);
+        (0..MOTIFS * SIZES).find_map(|_| {
+            let seed = random.bits();
+            let each = self.frames.iter().map(|&it| formation(it, size, &mut Random::new(seed)));
+            let pieces = each.collect::<Option<Vec<_>>>()?.concat();
+            let cells: Mask = pieces.iter().copied().sum();
+            let suits = !cells.is_empty()
+                && (cells - room).is_empty()
+                && cells.count() == pieces.len() * size[0] * size[1]
+                && (cells.count() as f64 - self.size).abs() <= leeway
+                && self.has_height(cells)
+                && self.keeps_order(cells);
+            suits.then_some(pieces)
+        })
     }
 
     /// Rings or straight lines for a conveyor, each of which is one track.
@@ -145,10 +141,8 @@ impl<'a> Brief<'a> {
             let motif = random.pick(&[Motif::Ring, Motif::Band, Motif::Stripes, Motif::Pillar]);
             let cells = in_each(&self.frames, random, |it, random| motif.figure(it, random))?;
             let is_thin = |part: &Mask| {
-                *part == part.bounds().mask().rim() && {
-                    let bounds = part.bounds();
-                    bounds.rows.min(bounds.cols) != 2
-                }
+                let bounds = part.bounds();
+                *part == bounds.mask().rim() && bounds.rows.min(bounds.cols) != 2
             };
             let fits = (cells - self.free).is_empty() && self.has_size(cells, 0.5);
             fits.then(|| cells.parts()).filter(|parts| parts.iter().all(is_thin))
@@ -252,7 +246,7 @@ impl<'a> Brief<'a> {
     fn keeps_order(&self, cells: Mask) -> bool {
         let before = self.layer.cells.mean_row() - self.example.layers[0].cells.mean_row();
         self.main.is_none_or(|main| {
-            before.abs() < 2.0 || before * (cells.mean_row() - main.mean_row()) > 0.0
+            before.abs() < 1.5 || before * (cells.mean_row() - main.mean_row()) > 0.0
         })
     }
 

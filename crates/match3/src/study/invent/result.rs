@@ -1,12 +1,12 @@
 //! What inventing gives: levels, and the reasons why an example gave no more.
 
+use gridplay_core::Message;
 use gridplay_core::message::coded;
-use gridplay_core::{InputError, Message};
 use serde::Serialize;
 
 use super::trial::Trial;
 use super::{Aim, Model, words};
-use crate::{Level, Player};
+use crate::Player;
 
 /// So much of an example's name leaves room for a number within the limit of a name.
 const NAME_CHARS: usize = 90;
@@ -39,21 +39,14 @@ pub struct Invention {
 
 impl Invention {
     /// The level that passed `trial`, and is the one with this `number` from 1.
-    pub(super) fn of(
-        trial: Trial,
-        number: usize,
-        model: &Model,
-        target: f64,
-        aim: &Aim,
-    ) -> Result<Self, InputError> {
+    pub(super) fn of(trial: Trial, number: usize, model: &Model, target: f64, aim: &Aim) -> Self {
         let (example, mut spec, moves) = (model.example.level(), trial.spec, trial.level.moves());
         let stem = example.name().map(|name| String::from_iter(name.chars().take(NAME_CHARS)));
         spec.name = stem.map(|stem| format!("{stem} {number}"));
         let stars = example.stars().and(trial.stars);
         spec.stars = stars.map(|stars| stars.map(|score| score as i64).into());
         let (win_rate, games) = trial.curve.map_or((0.0, 0), |it| (it.rate(moves), it.games));
-        Level::from_spec(&spec)?;
-        Ok(Self {
+        Self {
             path: String::new(),
             text: spec.to_string(),
             name: spec.name,
@@ -63,8 +56,8 @@ impl Invention {
             win_rate,
             games,
             moves,
-            random_win_rate: trial.skill_rates[0],
-        })
+            random_win_rate: trial.random_win_rate,
+        }
     }
 
     /// The name for the file of the level with this `number`, from 1, among `count`.
@@ -89,7 +82,7 @@ pub enum Obstacle {
     Luck,
     /// The boards run out of swaps much more often than the example's.
     Jams,
-    /// No further layout is valid and unlike the others.
+    /// No further layout is valid, suits the win rate, and is unlike the others.
     NoNewLayout,
 }
 

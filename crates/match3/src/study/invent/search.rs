@@ -27,7 +27,9 @@ const MOST_NOVELTY: f64 = 0.7;
 /// The search ends after so many layouts in a row that fail their screening.
 const PATIENCE: usize = 240;
 /// It also ends when it has played so many times the usual games.
-const BUDGET: u64 = 80;
+const BUDGET: u64 = 60;
+/// It ends, too, when so many layouts near the win rate have not rewarded skill.
+const MOST_LUCKY: usize = 40;
 
 pub(super) enum Outcome {
     Found(Box<Trial>),
@@ -104,6 +106,9 @@ impl Search {
                 Verdict::Failed(obstacle) => self.failures.push(obstacle),
             },
         }
+        if self.failed_at(Obstacle::Luck) >= MOST_LUCKY {
+            return Some(Outcome::GaveUp(Obstacle::Luck));
+        }
         if self.fruitless >= PATIENCE || self.games >= BUDGET * aim.games.max(1000) {
             return Some(Outcome::GaveUp(self.main_obstacle()));
         }
@@ -146,10 +151,14 @@ impl Search {
         too_easy.or((self.load < 1.0 / far).then_some(Obstacle::TooHard))
     }
 
+    fn failed_at(&self, obstacle: Obstacle) -> usize {
+        self.failures.iter().filter(|&&it| it == obstacle).count()
+    }
+
     fn main_obstacle(&self) -> Obstacle {
-        let count = |obstacle: Obstacle| self.failures.iter().filter(|&&it| it == obstacle).count();
         // Few layouts get as far as the test of skill, so each that fails it says much.
-        let weight = |&it: &Obstacle| count(it) * if it == Obstacle::Luck { 20 } else { 1 };
+        let weight =
+            |&it: &Obstacle| self.failed_at(it) * if it == Obstacle::Luck { 20 } else { 1 };
         let commonest = Obstacle::ALL.into_iter().max_by_key(weight);
         self.obstacle_of_load().or(commonest).unwrap_or(Obstacle::NoNewLayout)
     }

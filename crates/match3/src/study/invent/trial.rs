@@ -75,8 +75,7 @@ pub(super) struct Trial {
     pub(super) level: Level,
     /// The games of the current stage.
     pub(super) curve: Option<Curve>,
-    /// The win rates of the random bot and of a strong player.
-    pub(super) skill_rates: [f64; 2],
+    pub(super) random_win_rate: f64,
     pub(super) stars: Option<[u64; 3]>,
     /// The wins within the chosen limit, and the games, of the batches that chose it.
     aimed: [u64; 2],
@@ -93,7 +92,7 @@ impl Trial {
             spec,
             level,
             curve,
-            skill_rates: [0.0; 2],
+            random_win_rate: 0.0,
             stars,
             aimed: [0; 2],
             stage,
@@ -142,9 +141,10 @@ impl Trial {
         match self.stage {
             Stage::Aim(done) => self.aim(done, tally, aim, example),
             Stage::Skill => {
-                self.skill_rates = [tally, &tallies[1]].map(|it| it.totals().win_rate());
+                let rates = [tally, &tallies[1]].map(|it| it.totals().win_rate());
+                self.random_win_rate = rates[0];
                 self.stage = Stage::Verify;
-                match rewards_skill(self.skill_rates, tally.games()) {
+                match rewards_skill(rates, tally.games()) {
                     true => Verdict::Undecided,
                     false => Verdict::Failed(Obstacle::Luck),
                 }

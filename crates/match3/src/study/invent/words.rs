@@ -16,6 +16,6 @@ gridplay_core::catalog! {
         "在这个胜率下，随便交换和认真交换的结果差不多：请给示例加上需要瞄准的目标，例如果冻";
     jams() => "the new boards run out of swaps too often: give the example fewer colors or more room",
         "新棋盘太容易无步可走：请给示例减少颜色，或留出更多空间";
-    no_new_layout() => "no further layout is both valid and unlike the others: give more examples or a larger one, or ask for fewer levels",
-        "再也找不到既有效又与其他关卡不同的布局：请提供更多或更大的示例，或者少要几关";
+    no_new_layout() => "no further layout suits this win rate and is unlike the others: give more examples or a larger one, or ask for fewer levels",
+        "再也找不到既符合这个胜率又与其他关卡不同的布局：请提供更多或更大的示例，或者少要几关";
 }

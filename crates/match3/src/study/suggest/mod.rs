@@ -156,6 +156,7 @@ impl Suggester {
             let job = |level: &Level| {
                 let mut longer = level.clone();
                 longer.rules.moves += self.spread();
+                longer.own_limit = longer.rules.moves;
                 options.job(&longer)
             };
             levels.map(job).collect::<Result<_, _>>()?
