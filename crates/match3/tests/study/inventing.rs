@@ -87,7 +87,7 @@ fn large_pieces_and_the_largest_boards_are_drawn_whole() {
     let row = |text: &str| format!("{text}\n");
     let cakes = row(&".".repeat(16)).repeat(12) + &row("..222222222222..").repeat(4);
     let example = level(&format!(
-        "format = 3\nrows = 16\ncols = 16\ncolors = 6\nmoves = 6\ngoals.pieces.cake = 'all'\n\
+        "format = 3\nrows = 16\ncols = 16\ncolors = 6\nmoves = 30\ngoals.pieces.cake = 'all'\n\
          pieces.cake.size = [2, 3]\npieces.cake.layout = '''\n{cakes}'''"
     ));
     let inventor = invented(&[example], 0.5, 2, 100);

@@ -25,9 +25,10 @@ impl Aim {
         Self { rate: rate.clamp(EDGE, 1.0 - EDGE), player, seed, games }
     }
 
-    /// The standard error of a win rate near the target.
+    /// The standard error of a win rate near the target. Towards 0 and 1 it is overstated, since a
+    /// wider margin costs few games there.
     pub(super) fn error(&self, games: u64) -> f64 {
-        ((self.rate * (1.0 - self.rate)).max(0.05) / games as f64).sqrt()
+        ((self.rate * (1.0 - self.rate)).max(0.2) / games as f64).sqrt()
     }
 
     /// How far off a rate from so many `games` may be, with room for the chance in them and in the
