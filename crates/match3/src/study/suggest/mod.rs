@@ -156,7 +156,7 @@ impl Suggester {
             let job = |level: &Level| {
                 let mut longer = level.clone();
                 longer.rules.moves += self.spread();
-                longer.own_limit = longer.rules.moves;
+                longer.rules.own_limit = longer.rules.moves;
                 options.job(&longer)
             };
             levels.map(job).collect::<Result<_, _>>()?
