@@ -57,8 +57,7 @@ impl Input {
             return None;
         }
         let extent = values.largest(format.sizes()) as usize;
-        let magnitude =
-            values.largest((0..format.vars.len()).filter(|&var| format.is_quantity(var)));
+        let magnitude = values.largest(format.quantities());
         Some(Case::new(Self {
             format: format.clone(),
             extent,

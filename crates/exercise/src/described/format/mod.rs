@@ -279,6 +279,10 @@ impl Format {
         (0..self.vars.len()).filter(|&var| self.vars[var].is_size)
     }
 
+    pub(super) fn quantities(&self) -> impl Iterator<Item = Var> {
+        (0..self.vars.len()).filter(|&var| self.is_quantity(var))
+    }
+
     pub(super) fn is_distinct(&self, var: Var) -> bool {
         self.rules.iter().any(|(rule, _)| match rule {
             Rule::Distinct(vars) => vars[..] == [var],

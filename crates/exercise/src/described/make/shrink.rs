@@ -91,7 +91,7 @@ fn edits(values: Values<'_>, pass: Pass) -> Edits<'_> {
         }
         Pass::Trade(var) => {
             let size = values.columns[var].number().unwrap_or(0) as usize;
-            let all = Vec::from_iter((0..format.vars.len()).filter(|&it| format.is_quantity(it)));
+            let all = Vec::from_iter(format.quantities());
             let singly = all.iter().filter(|_| all.len() > 1).take(3).map(|&it| vec![it]);
             let choices =
                 Vec::from_iter(once(all.clone()).filter(|it| !it.is_empty()).chain(singly));
@@ -106,10 +106,7 @@ fn edits(values: Values<'_>, pass: Pass) -> Edits<'_> {
                 edited
             }))
         }
-        Pass::Quantities => together(
-            values,
-            (0..format.vars.len()).filter(|&var| format.is_quantity(var)).collect(),
-        ),
+        Pass::Quantities => together(values, format.quantities().collect()),
         Pass::Column(var) => {
             let (count, simplest) =
                 (values.columns[var].symbols().len(), format.vars[var].simplest_symbols().next());
@@ -125,19 +122,13 @@ fn edits(values: Values<'_>, pass: Pass) -> Edits<'_> {
         }
         Pass::Symbol(var, index) => {
             let old = values.columns[var].symbols()[index];
-            // Values that are equal may need to stay so, even in different variables.
-            let peers = match format.is_quantity(var) {
-                true => Vec::from_iter((0..format.vars.len()).filter(|&it| format.is_quantity(it))),
-                false => vec![var],
-            };
-            let has_twin = peers
-                .iter()
-                .flat_map(|&it| values.columns[it].symbols())
-                .filter(|&it| it == old)
-                .count()
-                > 1;
+            // Quantities that are equal may need to stay so, even in different variables.
+            let peers =
+                if format.is_quantity(var) { format.quantities().collect() } else { Vec::new() };
+            let symbols = peers.iter().flat_map(|&it| values.columns[it].symbols());
+            let has_twin = symbols.filter(|&it| it == old).nth(1).is_some();
             Box::new(simpler(&format.vars[var], old).into_iter().flat_map(move |new| {
-                let all = (has_twin && format.is_quantity(var))
+                let all = has_twin
                     .then(|| changed(&values, &peers, |_, it| if it == old { new } else { it }));
                 once(changed(&values, &[var], |at, it| if at == index { new } else { it }))
                     .chain(all)
