@@ -6,7 +6,7 @@ JSON. A shape is `v` for a value, `l` for a linked list or `t` for a tree, after
 list round those nodes. A `!` marks the argument that is judged in place of the result.
 
 The Python package loads this file as a module, so that it reads cases, spells results and shows
-errors in the same way.
+errors in the same way. The site does so for the errors of whole programs.
 """
 
 from __future__ import annotations
@@ -202,9 +202,20 @@ def describe(error: BaseException, is_own: Callable[[str], bool]) -> str:
     """`error` below the innermost calls in those files for which `is_own` holds."""
     import traceback
 
-    frames = traceback.extract_tb(error.__traceback__, limit=-FRAMES_SHOWN)
-    own = traceback.format_list([frame for frame in frames if is_own(frame.filename)])
+    links, link = [], error.__traceback__
+    while link:
+        if is_own(link.tb_frame.f_code.co_filename):
+            links.append(link)
+        link = link.tb_next
+    frames = [traceback.extract_tb(link, limit=1)[0] for link in links[-FRAMES_SHOWN:]]
+    own = traceback.format_list(frames)
     return "".join(own + traceback.format_exception_only(type(error), error))
+
+
+def report(error: BaseException, is_own: Callable[[str], bool]) -> str:
+    """What `describe` gives, under Python's heading for an error in a running program."""
+    heading = "" if isinstance(error, SyntaxError) else "Traceback (most recent call last):\n"
+    return heading + describe(error, is_own)
 
 
 def call_all(failures: list[BaseException]) -> None:
@@ -246,8 +257,7 @@ def main() -> int:
     except RuntimeError:
         attempt()
     for error in errors:
-        text = describe(error, lambda file: file not in (__file__, "<string>"))
-        print("Traceback (most recent call last):", text, sep="\n", end="", file=sys.stderr)
+        sys.stderr.write(report(error, lambda file: file not in (__file__, "<string>")))
     return min(len(errors), 1)
 
 
