@@ -8,8 +8,12 @@ use gridplay_core::Message;
 use crate::Language;
 
 /// The script that calls a learner's Python function. Loaded as a module, it gives its
-/// `call`, `describe` and limits to a front that calls functions itself.
+/// `call`, `describe`, `report` and limits to a front that calls functions itself.
 pub const PYTHON_DRIVER: &str = include_str!("solution/drivers/driver.py");
+
+/// The module that records the steps of a Python program, for a [traced](crate::Job::is_traced)
+/// job. It needs Python 3.13, and [`Trace`](crate::trace::Trace) reads what it writes.
+pub const PYTHON_TRACER: &str = include_str!("tutor/trace/tracer.py");
 
 /// One way to make a program of a [`Solution`](crate::Solution), and to run it.
 ///

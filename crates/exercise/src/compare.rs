@@ -6,7 +6,8 @@ use gridplay_core::Cell;
 use serde_json::Value;
 
 /// What counts as the same output.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Comparison {
     /// Space at the end of a line or of the output does not count, and CRLF is LF.
@@ -21,7 +22,7 @@ pub enum Comparison {
 }
 
 /// How two words or values may differ and still be the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Leeway {
     /// A number may be off by this much, unless both are written as whole numbers.

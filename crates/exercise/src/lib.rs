@@ -33,15 +33,16 @@ mod shrink;
 mod signature;
 mod solution;
 mod suite;
+mod tutor;
 mod verdict;
 mod words;
 
 pub use case::{Case, Instance, Prediction, Variants};
-pub use check::{Check, Job, JobKind, Preparation, Steps};
+pub use check::{Check, Job, JobKind, Preparation, Steps, Tried, Tryout};
 pub use compare::{Comparison, Difference, Leeway};
 #[cfg(feature = "source")]
-pub use described::Files;
-pub use export::{Export, JudgePrograms, Layout, Receipt, Statement};
+pub use described::{Files, Handout};
+pub use export::{Export, JudgePrograms, Layout, Markup, Receipt, Statement};
 pub use file::File;
 pub use grade::Grade;
 pub use helper::Role;
@@ -56,4 +57,5 @@ pub use setup::Exercise;
 pub use signature::{NodeKind, Parameter, Returns, Signature};
 pub use solution::{Language, Solution};
 pub use suite::Suite;
+pub use tutor::{Crash, trace};
 pub use verdict::Verdict;

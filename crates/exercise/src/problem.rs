@@ -112,6 +112,11 @@ pub trait Problem: Debug + Send + Sync {
         Statement { title: self.name().to_owned(), markdown: String::new() }
     }
 
+    /// Help for one who does not know how to begin. Each hint gives away more than the last.
+    fn hints(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// What the parts of an input are, where the input itself does not make that clear.
     fn legend(&self, _: Setting) -> Option<Message> {
         None

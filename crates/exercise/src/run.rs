@@ -138,6 +138,12 @@ impl Trial {
         Self { verdict, difference: difference.filter(|_| remark.is_none()), remark, run }
     }
 
+    /// The trial of a run whose right output is not known.
+    pub(super) fn unjudged(run: Run) -> Self {
+        let verdict = run.ending.verdict().unwrap_or(Verdict::NotJudged);
+        Self { verdict, difference: None, remark: None, run }
+    }
+
     pub(super) fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -19,7 +19,7 @@ pub struct Signature {
 }
 
 /// A parameter of a [`Signature`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Parameter {
     /// What the statement calls it.
     pub name: String,
@@ -30,7 +30,8 @@ pub struct Parameter {
 }
 
 /// A linked structure, by the class that LeetCode has for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NodeKind {
     /// `ListNode`
     List,
@@ -39,7 +40,8 @@ pub enum NodeKind {
 }
 
 /// What is compared with the expected output after a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Returns {
     /// The result, as JSON.

@@ -27,11 +27,7 @@ pub(super) async fn prepare(
         return runner.exercise.suite(count, seed);
     }
     check_count(count)?;
-    let mut helpers = (*runner.exercise.helpers).clone();
-    for helper in helpers.all_mut() {
-        compile(&runner, helper).await?;
-    }
-    runner.exercise.helpers = Arc::new(helpers);
+    compile_helpers(&mut runner).await?;
 
     let suite = match (&runner.exercise.given, Reference::of(&runner)) {
         (Some(given), _) => runner.exercise.suite_of_given(given, count, seed),
@@ -49,6 +45,16 @@ pub(super) async fn prepare(
         }
     }
     Ok(suite)
+}
+
+/// Gives each of the exercise's own programs the build that compiles.
+pub(super) async fn compile_helpers(runner: &mut Runner) -> Result<(), InputError> {
+    let mut helpers = (*runner.exercise.helpers).clone();
+    for helper in helpers.all_mut().filter(|helper| helper.build.is_none()) {
+        compile(runner, helper).await?;
+    }
+    runner.exercise.helpers = Arc::new(helpers);
+    Ok(())
 }
 
 async fn compile(runner: &Runner, helper: &mut Helper) -> Result<(), InputError> {

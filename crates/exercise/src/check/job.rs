@@ -34,6 +34,7 @@ pub struct Job {
     pub(super) limits: Limits,
     pub(super) is_alone: bool,
     pub(super) is_batch: bool,
+    pub(super) is_traced: bool,
     /// Its round in the queue, and its index in that.
     pub(super) ticket: (u64, usize),
 }
@@ -57,6 +58,7 @@ impl Job {
             limits,
             is_alone: false,
             is_batch: false,
+            is_traced: false,
             ticket: (0, 0),
         }
     }
@@ -114,6 +116,12 @@ impl Job {
     /// Whether its case is several in one. If it breaks a limit, each is then run by itself.
     pub fn is_batch(&self) -> bool {
         self.is_batch
+    }
+
+    /// Whether its steps are to be recorded, with [`PYTHON_TRACER`](crate::build::PYTHON_TRACER).
+    /// Only a [`Tryout`](super::Tryout) asks for that.
+    pub fn is_traced(&self) -> bool {
+        self.is_traced
     }
 
     /// Whether nothing else should run meanwhile, because it repeats a run that timed out.

@@ -22,6 +22,7 @@ mod shrinking;
 mod steps;
 mod symptoms;
 mod tally;
+mod tryout;
 
 use gridplay_core::InputError;
 pub use job::{Job, JobKind};
@@ -29,6 +30,7 @@ use judging::judge;
 use runner::Runner;
 pub use steps::Steps;
 use tally::Scope;
+pub use tryout::{Tried, Tryout};
 
 use super::{Exercise, Report, Solution, Suite};
 

@@ -94,6 +94,11 @@ impl Runner {
             self.is_slow = is_timeout(&run);
             self.queue.lock().post(rest);
         }
+        self.as_learners(run)
+    }
+
+    /// `run` with the learner's name for the file, and with a function's result as its output.
+    pub(super) fn as_learners(&self, mut run: Run) -> Run {
         run.stderr = self.rewrite(run.stderr);
         match self.signature() {
             Some(signature) => calls::single(run, signature),

@@ -10,7 +10,7 @@ use super::queue::SharedQueue;
 use crate::Run;
 
 /// Work under way that hands out [`Job`]s, is told what came of each, and ends in a `T`. It is a
-/// [`Check`](super::Check) or a [`Preparation`](super::Preparation).
+/// [`Check`](super::Check), a [`Preparation`](super::Preparation) or a [`Tryout`](super::Tryout).
 pub struct Steps<T> {
     queue: SharedQueue,
     /// Never locked: the mutex only makes the work `Sync`, as a Python object must be.

@@ -16,7 +16,7 @@ use crate::{Case, Comparison, Exercise, Leeway, Limits, Mistake, Problem, Role, 
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_WRONG: usize = 32;
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "solution",
     "input",
     "function",
@@ -28,6 +28,7 @@ const KEYS: [&str; 14] = [
     "ignore",
     "title",
     "statement",
+    "hints",
     "time_limit",
     "memory_limit",
     "wrong",
@@ -69,9 +70,7 @@ impl Exercise {
         if text.len() > MAX_BYTES {
             return Err(InputError::over_limit(words::too_long()));
         }
-        // TOML knows no lone CR, and no unusual space outside a string.
-        let source: String =
-            lines(&unfenced(text)).map(|line| plain_spaces(line.text) + "\n").collect();
+        let source = tidied(text);
         if source.trim().is_empty() {
             return Err(InputError::new(words::empty()).with_kind(ErrorKind::Empty));
         }
@@ -81,10 +80,34 @@ impl Exercise {
         };
         fields::parse(&source).and_then(read).map_err(|flaw| flaw.locate(&source))
     }
+
+    /// The paths of the programs and of the statement that the description `text` names, for a
+    /// front that must ask for those files. It is `None` if the text is not TOML.
+    pub fn files_named(text: &str) -> Option<Vec<String>> {
+        let source = (text.len() <= MAX_BYTES).then(|| tidied(text))?;
+        let root = fields::parse(&source).ok()?;
+        let root = Field::root(&source, &root);
+        let text = |key| Some(root.get(key)?.text().ok()?.text);
+        let programs = ["solution", "generator", "checker"].into_iter().filter_map(text);
+        let wrong = root.get("wrong").and_then(|it| it.entries().ok()).unwrap_or_default();
+        let wrong = wrong.into_iter().take(MAX_WRONG).map(|(_, path)| path.text);
+        Some(
+            programs
+                .chain(text("statement").filter(|it| is_markdown_path(it)))
+                .chain(wrong)
+                .collect(),
+        )
+    }
 }
 
-fn plain_spaces(line: &str) -> String {
-    line.replace(['\u{A0}', '\u{3000}', '\u{202F}'], " ")
+/// TOML knows no lone CR, and no unusual space outside a string.
+fn tidied(text: &str) -> String {
+    let plain = |line: &str| line.replace(['\u{A0}', '\u{3000}', '\u{202F}'], " ");
+    lines(&unfenced(text)).map(|line| plain(line.text) + "\n").collect()
+}
+
+fn is_markdown_path(statement: &str) -> bool {
+    statement.ends_with(".md") && !statement.contains('\n')
 }
 
 struct Description<'a> {
@@ -168,7 +191,7 @@ impl Description<'_> {
                 .then(|| Vec::from_iter(layout.iter().map(|it| it.trim())).join(" / ")),
         };
         let markdown = match self.text("statement")? {
-            Some(path) if path.text.ends_with(".md") && !path.text.contains('\n') => {
+            Some(path) if is_markdown_path(&path.text) => {
                 files::text(self.files, &path.text).map_err(|cause| Flaw::new(&path.span, cause))?
             }
             Some(statement) => statement.text,
@@ -179,11 +202,14 @@ impl Description<'_> {
             }
         };
         let title = self.text("title")?.map_or(name.to_owned(), |title| title.text);
+        let hints = self.root.get("hints").into_iter().flat_map(Field::items);
+        let hints = hints.map(|hint| Ok(hint.text()?.text.trim().to_owned()));
         let problem = Described {
             name: name.to_owned(),
             statement: Statement { title: printable(title.trim()), markdown },
             format,
             samples: Vec::new(),
+            hints: hints.collect::<Result<_, Flaw>>()?,
             legend: legend.map(|it| printable(&it)),
             source: self.source.to_owned(),
         };

@@ -10,6 +10,7 @@ mod description;
 mod fields;
 mod files;
 mod format;
+mod handout;
 mod make;
 mod notation;
 mod package;
@@ -19,3 +20,4 @@ mod values;
 mod words;
 
 pub use files::Files;
+pub use handout::Handout;

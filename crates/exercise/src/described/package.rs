@@ -66,6 +66,7 @@ impl Exercise {
             statement,
             format: None,
             samples,
+            hints: Vec::new(),
             legend: None,
             source: String::new(),
         };

@@ -31,6 +31,7 @@ pub(super) struct Described {
     /// `None` where inputs come only from a generator or from files.
     pub(super) format: Option<Arc<Format>>,
     pub(super) samples: Vec<Case>,
+    pub(super) hints: Vec<String>,
     /// The lines of `input`, or the parameters, in brief.
     pub(super) legend: Option<String>,
     /// The text of the description, from which a broken condition is quoted.
@@ -251,6 +252,10 @@ impl Problem for Described {
 
     fn statement(&self, _: Setting, _: Locale) -> Statement {
         self.statement.clone()
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        self.hints.iter().map(words::hint).collect()
     }
 
     fn legend(&self, _: Setting) -> Option<Message> {

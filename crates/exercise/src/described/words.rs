@@ -26,6 +26,7 @@ gridplay_core::catalog! {
     quote_programs() => "write `\"slow.py\" = \"A sentence.\"` with both in quotes, and keep all other keys above `[wrong]`",
         "请写成 `\"slow.py\" = \"一句话。\"`，两边都加引号，其他的键要放在 `[wrong]` 上面";
     no_such_file() => "there is no such file", "没有这个文件";
+    hint(text) => "{text}", "{text}";
     legend(layout) => "{layout}", "{layout}";
 
     no_cases() => "there are no cases here, such as 1.in with 1.out", "这里没有用例，例如 1.in 和 1.out";
@@ -36,6 +37,21 @@ gridplay_core::catalog! {
     bad_yaml(detail) => "this is not valid YAML: {detail}", "这不是合法的 YAML：{detail}";
     unsupported_kind(kind) => "a problem with {kind} cannot be judged here", "这里无法评测带有 {kind} 的题目";
     no_validator() => "the package asks for a checker, but has none in a known language", "题目包要求使用判题程序，但里面没有可用语言写的判题程序";
+}
+
+gridplay_core::catalog! {
+    pub(super) catalog "handout";
+    is_built_in() => "a built-in exercise needs no ready cases, since it makes its own", "内置的题目会自己生成用例，不需要现成的用例";
+    needs_checker() => "ready cases cannot judge an exercise that has a `checker`, since many outputs are right",
+        "带有 `checker` 的题目有多个正确输出，不能只用现成的用例来评判";
+    ask_for_one_output() => "ask for one right output, such as the least, or use `ignore` or `tolerance`",
+        "请让正确输出唯一（例如取最小的），或改用 `ignore` 或 `tolerance`";
+    no_room(limit) => "the statement and one case do not fit in the limit of {limit} bytes", "题面加上一个用例就超过了 {limit} 字节的上限";
+    handout_too_long(limit) => "the exercise is over the limit of {limit} bytes", "题目超过了 {limit} 字节的上限";
+    newer_handout(format) => "this exercise has format {format}", "这道题的格式版本是 {format}";
+    damaged_handout() => "this is no exercise that gridplay has written", "这不是 gridplay 生成的题目";
+    cases_left_out(count) => "the {count} largest {count|case does|cases do} not fit, so a slow program may pass",
+        "最大的 {count} 个用例放不下，所以慢的程序也可能通过";
 }
 
 gridplay_core::catalog! {

@@ -9,7 +9,7 @@ const MATH: &str = "le leq ge geq ne neq lt gt times cdot div pm dots ldots cdot
     infty alpha beta pi mathrm text equiv approx";
 
 /// The events of `markdown`, with HTML as text, and with links and pictures as their words.
-fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
+pub(super) fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
     Parser::new_ext(markdown, Options::ENABLE_MATH).filter_map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),

@@ -6,6 +6,7 @@ mod hydro;
 mod kattis;
 mod layout;
 mod markdown;
+mod markup;
 mod programs;
 mod statement;
 
@@ -15,6 +16,7 @@ use std::time::Duration;
 use gridplay_core::InputError;
 pub use layout::Layout;
 use layout::Place;
+pub use markup::Markup;
 pub use programs::JudgePrograms;
 use serde::Serialize;
 pub use statement::Statement;

@@ -6,12 +6,14 @@ mod match3;
 mod maze;
 mod reach;
 mod tiles;
+mod typed;
 
 use std::fmt;
 use std::sync::Arc;
 
 use gridplay_core::{Locale, Random};
 
+pub(crate) use self::reach::digit_sum;
 use super::{JudgePrograms, Problem, Setting, Statement, words};
 
 /// A puzzle that is set as an exercise. It is displayed and serialized in lower case.

@@ -71,6 +71,11 @@ fn case([k, rows, cols]: [usize; 3], setting: Setting) -> Case {
     Case::new(Query { k: k.min(setting.max_k), rows, cols, setting })
 }
 
+/// The case for any k, even one above the exercise's largest.
+pub(super) fn unbounded_case([k, rows, cols]: [usize; 3], setting: Setting) -> Case {
+    Case::new(Query { k, rows, cols, setting })
+}
+
 /// The cells that the robot can reach are counted.
 #[derive(Debug)]
 pub(super) struct Robot;
@@ -179,7 +184,7 @@ impl Query {
     }
 }
 
-fn digit_sum(number: usize) -> usize {
+pub(crate) fn digit_sum(number: usize) -> usize {
     if number == 0 { 0 } else { number % 10 + digit_sum(number / 10) }
 }
 

@@ -5,6 +5,8 @@
 //! file is loaded. Then for each case it calls the function, and prints [`RETURNED`], the result in
 //! JSON and [`END`]. All other output is the learner's own debugging.
 
+use std::ops::Range;
+
 use crate::{Run, Signature};
 
 const RETURNED: &str = "--- returned ---";
@@ -14,6 +16,13 @@ const END: &str = "--- end ---";
 pub(crate) fn results(stdout: &str) -> impl Iterator<Item = &str> {
     let calls = stdout.split_inclusive(END).skip(1);
     calls.map_while(|call| Some(call.strip_suffix(END)?.rsplit_once(RETURNED)?.1.trim_start()))
+}
+
+/// Where in `stdout` the first call's own printing stands.
+pub(crate) fn printed(stdout: &str) -> Range<usize> {
+    let start = stdout.find(END).map_or(stdout.len(), |at| at + END.len());
+    let start = start + usize::from(stdout[start..].starts_with('\n'));
+    start..stdout[start..].find(RETURNED).map_or(stdout.len(), |at| start + at)
 }
 
 /// The run of one call as the learner would have it: the result is the output, and what the

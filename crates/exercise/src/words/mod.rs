@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod helpers;
 pub(crate) mod source;
+pub(crate) mod tutor;
 
 gridplay_core::catalog! {
     pub(crate) catalog "exercise";

@@ -12,3 +12,4 @@ mod pasted;
 mod reading;
 mod shrinking;
 mod solutions;
+mod tutor;

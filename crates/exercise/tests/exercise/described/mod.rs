@@ -2,6 +2,7 @@
 #![cfg(feature = "source")]
 
 mod conditions;
+mod handouts;
 mod packages;
 mod reference;
 mod refusals;
