@@ -40,7 +40,8 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   plugins: [svelte(), offline, python, fonts],
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  // Learn's page is the largest, for its editor.
+  build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: "es", rolldownOptions: { checks: { pluginTimings: false } } },
   preview: { host: "127.0.0.1" },
 });

@@ -14,7 +14,7 @@ export async function write(page: Page, code: string) {
 }
 
 /** Turns the timer that ends a slow run on or off. With it, a busy machine could change a verdict. */
-function limitTime(page: Page, isLimited: boolean) {
+export function limitTime(page: Page, isLimited: boolean) {
   return page.evaluate((isLimited) => {
     const set = (Object(window).plainSetTimeout ??= setTimeout);
     Object(window).setTimeout = (work: unknown, delay: number, ...args: { ending?: string }[]) =>
@@ -42,5 +42,14 @@ export async function lesson(page: Page, puzzle: string, language: string) {
   await visit(page, `learn/${puzzle}?seed=1`);
   await page.getByRole("combobox").selectOption(language);
 }
+
+/** Runs the code on `input`, by the button `name`. */
+export async function run(page: Page, code: string, input: string, name = "Run") {
+  await write(page, code);
+  await page.getByRole("textbox", { name: "Data to run on" }).fill(input);
+  await button(page, name).click();
+}
+
+export const outcome = (page: Page) => page.getByRole("group", { name: "What the run gave" });
 
 export const messages = (page: Page) => page.getByRole("group", { name: "Messages" });

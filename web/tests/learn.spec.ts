@@ -58,7 +58,7 @@ test("JavaScript is judged as the command judges it @phone", async ({ page }) =>
   );
   await expect(page.getByRole("img", { name: /^(Expected|Your output)/ })).toHaveCount(2);
   await expectSound(page);
-  await button(page, "Step through it").click();
+  await button(page, "Show the answer's steps").click();
   await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(theirs.input);
   await button(page, "中文").click();
   await expect(report(page)).toContainText("只检查了行");

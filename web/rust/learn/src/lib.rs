@@ -1,7 +1,9 @@
-//! The exercises for the browser: statements, answers step by step, and checks.
+//! The exercises for the browser: statements, answers step by step, checks, runs and their steps.
 
-mod check;
+mod desk;
 mod explain;
+mod job;
 mod lesson;
 mod picture;
 mod report;
+mod steps;

@@ -1,8 +1,8 @@
-//! The report of a check, with its pictures.
+//! What came of a check or of one run, with its pictures.
 
-use bridge::{At, Said};
+use bridge::{At, Said, said};
 use gridplay::Message;
-use gridplay::exercise::{self, Verdict};
+use gridplay::exercise::{self, Crash, Exercise, Solution, Verdict};
 use gridplay::match3::Board;
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,17 +20,29 @@ pub struct Report {
     verdict: Verdict,
     /// The verdict in words.
     name: Said,
-    seed: String,
+    /// There is none if the cases are ready ones.
+    seed: Option<String>,
     cases: usize,
     /// How the code was read and called.
     notes: Vec<Said>,
     /// A mistake that does not count here, but would on LeetCode.
     warning: Option<Said>,
-    fault: Option<Fault>,
+    fault: Option<Details>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Fault {
+pub struct Tried {
+    /// There is none if the program ended well, and the right answer is not known.
+    #[tsify(type = "string | undefined")]
+    verdict: Option<Verdict>,
+    name: Option<Said>,
+    notes: Vec<Said>,
+    details: Details,
+}
+
+/// One run of the program.
+#[derive(Serialize, Tsify)]
+pub struct Details {
     input: Option<Shown>,
     expected: Option<Shown>,
     got: Option<Shown>,
@@ -40,6 +52,12 @@ pub struct Fault {
     stderr: String,
     /// The known mistake that the program acts like, with advice.
     hint: Option<Said>,
+    /// What went wrong, in a sentence.
+    reason: Option<Said>,
+    /// The line of the source at fault.
+    line: Option<usize>,
+    /// What the interpreter's error means.
+    explanation: Option<Said>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,32 +67,87 @@ pub struct Shown {
 }
 
 impl Report {
-    pub fn new(puzzle: Puzzle, report: &exercise::Report) -> Self {
-        let fault = report.fault.as_ref().map(|fault| Fault {
-            input: fault
-                .input
-                .as_ref()
-                .map(|text| Shown { text: text.clone(), picture: input_picture(puzzle, text) }),
-            expected: fault
-                .expected
-                .as_ref()
-                .map(|text| output(puzzle, text, fault.got.as_deref())),
-            got: fault.got.as_ref().map(|text| output(puzzle, text, fault.expected.as_deref())),
-            difference: fault.difference.as_ref().map(|it| it.at.into()),
-            call: fault.call.clone(),
-            stderr: fault.stderr.clone(),
-            hint: fault.hint.as_ref().map(Said::from),
+    pub fn new(
+        puzzle: Option<Puzzle>,
+        exercise: &Exercise,
+        solution: &Solution,
+        report: &exercise::Report,
+    ) -> Self {
+        let fault = report.fault.as_ref().map(|fault| {
+            let texts = [&fault.input, &fault.expected, &fault.got].map(Option::as_deref);
+            let details =
+                Details::new(puzzle, texts, &solution.crash(report.verdict, &fault.stderr));
+            Details {
+                difference: fault.difference.as_ref().map(|it| it.at.into()),
+                call: fault.call.as_deref().map(abridged),
+                stderr: fault.stderr.clone(),
+                hint: fault.hint.as_ref().map(Said::from),
+                reason: Some(Said::from(&fault.reason)),
+                line: details.line.or(fault.line),
+                ..details
+            }
         });
+        let is_drawn = puzzle.is_some() || exercise.has_programs();
         Self {
             verdict: report.verdict,
             name: Message::from(report.verdict).into(),
-            seed: report.seed.to_string(),
+            seed: is_drawn.then(|| report.seed.to_string()),
             cases: report.cases,
             notes: report.calling.iter().chain(&report.notes).map(Said::from).collect(),
             warning: report.warning.as_ref().map(Said::from),
             fault,
         }
     }
+}
+
+impl Tried {
+    pub fn new(puzzle: Option<Puzzle>, tried: &exercise::Tried) -> Self {
+        let input = tried.got.as_ref().map(|_| &*tried.input);
+        let texts = [input, tried.expected.as_deref(), tried.got.as_deref()];
+        Self {
+            verdict: tried.verdict,
+            name: tried.verdict.map(|it| Message::from(it).into()),
+            notes: said(&tried.notes),
+            details: Details {
+                difference: tried.difference.as_ref().map(|it| it.at.into()),
+                call: tried.call.as_deref().map(abridged),
+                stderr: tried.stderr.clone(),
+                reason: tried.reason.as_ref().map(Said::from),
+                ..Details::new(puzzle, texts, &tried.crash)
+            },
+        }
+    }
+}
+
+impl Details {
+    fn new(
+        puzzle: Option<Puzzle>,
+        [input, expected, got]: [Option<&str>; 3],
+        crash: &Crash,
+    ) -> Self {
+        let (difference, call, stderr, hint, reason) = Default::default();
+        Self {
+            input: input.map(|text| Shown {
+                text: text.to_owned(),
+                picture: puzzle.and_then(|puzzle| input_picture(puzzle, text)),
+            }),
+            expected: expected.map(|text| output(puzzle, text, got)),
+            got: got.map(|text| output(puzzle, text, expected)),
+            difference,
+            call,
+            stderr,
+            hint,
+            reason,
+            line: crash.line,
+            explanation: crash.explanation.as_ref().map(Said::from),
+        }
+    }
+}
+
+fn abridged(text: &str) -> String {
+    text.char_indices()
+        .nth(SHOWN)
+        .map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// The first scene, but for the robot the last, which tells reachable cells from cut-off ones.
@@ -85,15 +158,14 @@ fn input_picture(puzzle: Puzzle, input: &str) -> Option<Picture> {
 }
 
 /// Two boards are drawn if they are the same but for some tiles. Other faults show best in text.
-fn output(puzzle: Puzzle, text: &str, other: Option<&str>) -> Shown {
+fn output(puzzle: Option<Puzzle>, text: &str, other: Option<&str>) -> Shown {
     let picture = || {
         let (board, other) = (plain_board(text)?, plain_board(other?)?);
         let is_alike = (board.rows(), board.cols()) == (other.rows(), other.cols());
         Picture::board(&board, &other).filter(|_| is_alike && board != other)
     };
-    let is_board = matches!(puzzle, Puzzle::Match | Puzzle::Cascade);
-    let cut = text.char_indices().nth(SHOWN).map(|(end, _)| format!("{}…", &text[..end]));
-    Shown { text: cut.unwrap_or_else(|| text.into()), picture: is_board.then(picture).flatten() }
+    let is_board = matches!(puzzle, Some(Puzzle::Match | Puzzle::Cascade));
+    Shown { text: abridged(text), picture: is_board.then(picture).flatten() }
 }
 
 /// Numbers alone: the board's parser would forgive a header or a prompt, and so hide it.

@@ -20,7 +20,7 @@
   }
 
   function kindOf(key: string) {
-    const start = key.replace(/^(earlier|discarded)\//, "");
+    const start = key.replace(/^(earlier|discarded|accepted\/\w+)\//, "");
     return Object.entries(t.kinds).find(([prefix]) => start.startsWith(prefix))?.[1] ?? t.other;
   }
 </script>

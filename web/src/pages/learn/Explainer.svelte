@@ -1,21 +1,19 @@
+<!-- @component The right answer to any input, with the steps that lead to it. -->
 <script lang="ts">
   import { say } from "../../shell/say";
   import ProblemNote from "../../ui/ProblemNote.svelte";
   import { learn, type Explanation, type Puzzle } from "../../wasm/learn";
+  import InputField from "./InputField.svelte";
   import Steps from "./Steps.svelte";
   import Text from "./Text.svelte";
   import { t } from "./words";
 
   const { puzzle, samples }: { puzzle: Puzzle; samples: string[] } = $props();
-  let input = $derived(samples[0]);
-  let field: HTMLTextAreaElement;
+  let input = $state("");
+  let field: InputField;
   let result = $state.raw<{ input?: string; explanation?: Explanation; error?: unknown }>({});
 
-  export function show(text: string) {
-    input = text;
-    field.focus({ preventScroll: true });
-    field.scrollIntoView({ block: "start" });
-  }
+  export const show = (text: string) => field.show(text);
 
   async function explain(text: string) {
     try {
@@ -33,21 +31,9 @@
 </script>
 
 <section class="card stack" aria-busy={result.input !== input}>
-  <div class="row">
-    <h2>{t.explain}</h2>
-    {#each samples as sample, index (sample)}
-      <button aria-pressed={input === sample} onclick={() => (input = sample)}>
-        {t.sample(index + 1)}
-      </button>
-    {/each}
-  </div>
-  <textarea
-    bind:this={field}
-    bind:value={input}
-    aria-label={t.input}
-    rows={Math.min(10, input.split("\n").length)}
-    spellcheck="false"
-    autocapitalize="off"></textarea>
+  <InputField bind:this={field} bind:input key="input/{puzzle}/answer" label={t.input} {samples}>
+    {t.explain}
+  </InputField>
   {#if result.explanation}
     {const { answer, notes, scenes, abridged } = $derived(result.explanation)}
     {#if scenes.length}<Steps {scenes} />{/if}
@@ -59,24 +45,3 @@
     <ProblemNote error={result.error} />
   {/if}
 </section>
-
-<style>
-  h2 {
-    flex: 1 0 auto;
-  }
-  button {
-    padding: 0 0.6rem;
-    font-size: 0.85rem;
-  }
-  [aria-pressed="true"] {
-    border-color: var(--accent);
-    background: var(--tint);
-  }
-  textarea {
-    line-height: 1.25;
-    white-space: pre;
-    resize: vertical;
-    max-height: 45svh;
-    scroll-margin-top: 4rem;
-  }
-</style>

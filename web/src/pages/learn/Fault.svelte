@@ -1,49 +1,53 @@
-<!-- @component What a program said, and the smallest input on which it fails. -->
+<!-- @component The smallest input on which a program fails, and the ways to look into it. -->
 <script lang="ts">
-  import type { Fault, Shown } from "../../wasm/learn";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Details } from "../../wasm/learn";
+  import Legend from "./Legend.svelte";
+  import Outputs from "./Outputs.svelte";
   import Picture from "./Picture.svelte";
   import Text from "./Text.svelte";
   import { t } from "./words";
 
-  const { fault, walk }: { fault: Fault; walk: (input: string) => void } = $props();
+  interface Props {
+    fault: Details;
+    /** Shows the steps of the learner's program, and those of the right answer. */
+    step?: (input: string) => void;
+    walk?: (input: string) => void;
+  }
+  const { fault, step, walk }: Props = $props();
+  /** A page is slow to lay out more of an input than this. */
+  const SHOWN = 6000;
 </script>
 
-{#snippet output(label: string, shown?: Shown)}
-  <div class="stack">
-    <h3>{label}</h3>
-    {#if shown?.picture}
-      <Picture picture={shown.picture} label="{label}: {shown.text}" />
-    {:else if shown?.text}
-      <Text text={shown.text} {label} mark={fault.difference} />
-    {:else}
-      <p class="soft">{t.nothing}</p>
-    {/if}
-  </div>
-{/snippet}
-
-{#if fault.stderr}<Text text={fault.stderr} label={t.stderr} wraps />{/if}
 {#if fault.input}
   {const { text, picture } = $derived(fault.input)}
   <h3>{t.smallest}</h3>
-  {#if fault.call}<Text text={fault.call} label={t.smallest} wraps />{/if}
-  <div class={{ pair: picture }}>
-    <div class="stack">
-      {#if !fault.call}<Text {text} label={t.smallest} />{/if}
-      <button onclick={() => walk(text)}>{t.walk}</button>
-    </div>
-    {#if picture}<Picture {picture} />{/if}
-  </div>
-  <div class="pair">
-    {@render output(t.expected, fault.expected)}
-    {@render output(t.got, fault.got)}
+  {#if fault.call}
+    <Text text={fault.call} label={t.smallest} wraps />
+  {:else}
+    <Text text={text.length > SHOWN ? `${text.slice(0, SHOWN)}…` : text} label={t.smallest} />
+  {/if}
+  {#if picture}
+    {const isFlat = $derived(picture.kind === "grid" && picture.rows.length < 3)}
+    <div style:--picture={isFlat ? "5rem" : "11rem"}><Picture {picture} isNumbered /></div>
+  {/if}
+  {#if picture?.kind === "grid"}
+    <Legend
+      entries={[
+        ["reached", t.legend.reached],
+        ["cutOff", t.legend.cutOff],
+        ["heavy", t.legend.heavy],
+      ]}
+      note={t.legend.numbers}
+    />
+  {/if}
+  <Outputs details={fault} />
+  <div class="row">
+    {#if step}
+      <button class="primary" onclick={() => step(text)}>
+        <Icon name="next" />{t.stepThrough}
+      </button>
+    {/if}
+    {#if walk}<button onclick={() => walk(text)}>{t.walk}</button>{/if}
   </div>
 {/if}
-
-<style>
-  .pair {
-    --picture: 9rem;
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.75rem;
-  }
-</style>

@@ -1,57 +1,56 @@
+<!-- @component A built-in exercise, one from a teacher's link, or one of the user's own. -->
 <script lang="ts">
   import { parseSeed, unpack } from "../../keep/link";
   import { route } from "../../shell/route.svelte";
   import { settings } from "../../shell/settings.svelte";
   import Await from "../../ui/Await.svelte";
   import Title from "../../ui/Title.svelte";
-  import { learn } from "../../wasm/learn";
+  import { learn, type Source } from "../../wasm/learn";
   import { noSuchPage } from "../../wasm/problem";
-  import Explainer from "./Explainer.svelte";
+  import OwnPage from "./own/OwnPage.svelte";
+  import { keepHandout } from "./own/shelf";
+  import { t } from "./own/words";
+  import { Bench } from "./run/bench.svelte";
   import type { Language } from "./run/runner";
   import { PUZZLES } from "./starters";
-  import Statement from "./Statement.svelte";
-  import CodePanel from "./CodePanel.svelte";
+  import Workspace from "./Workspace.svelte";
 
-  let explainer: Explainer | undefined = $state();
+  const { item, query } = route;
 
-  async function load({ item, query } = route) {
+  async function open(source: Source) {
+    return { lesson: await (await learn()).lesson(source), bench: new Bench(() => source) };
+  }
+
+  async function openHandout(link = "") {
+    const opened = await open({ kind: "handout", text: await unpack(link) });
+    return { ...opened, exercise: keepHandout(link, opened.lesson.en.title) };
+  }
+
+  async function openPuzzle() {
     const puzzle = PUZZLES.find((it) => it === item);
     if (!puzzle) throw noSuchPage();
     const language: Language = query.language === "js" ? "js" : "py";
     const linked =
       query.code === undefined ? undefined : { language, code: await unpack(query.code) };
     const seed = query.seed === undefined ? undefined : parseSeed(query.seed);
-    return { puzzle, linked, seed, lesson: await (await learn()).lesson(puzzle) };
+    return { ...(await open({ kind: "puzzle", puzzle })), exercise: puzzle, puzzle, linked, seed };
   }
-
-  const loading = load();
 </script>
 
-<Await promise={loading} whole>
-  {#snippet children({ puzzle, linked, seed, lesson })}
-    {const { title, markdown } = $derived(lesson[settings.language])}
-    <Title text={title} />
-    <div class="lesson">
-      <div class="stack">
-        <Statement {markdown} />
-        <Explainer bind:this={explainer} {puzzle} samples={lesson.samples} />
-      </div>
-      <div class="stack">
-        <CodePanel {puzzle} {linked} {seed} walk={(input) => explainer?.show(input)} />
-      </div>
-    </div>
-  {/snippet}
-</Await>
+{#if item === "own"}
+  <OwnPage />
+{:else}
+  <Await promise={item === "given" ? openHandout(query.exercise) : openPuzzle()} whole>
+    {#snippet children(opened)}
+      <Title text={opened.lesson[settings.language].title || t.untitled} />
+      {#if item === "given"}<p class="soft">{t.fromLink}</p>{/if}
+      <Workspace {...opened} />
+    {/snippet}
+  </Await>
+{/if}
 
 <style>
-  .lesson {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75rem;
-  }
-  @media (width >= 56rem) {
-    .lesson {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    }
+  p {
+    margin-bottom: 0.75rem;
   }
 </style>

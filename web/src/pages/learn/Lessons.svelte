@@ -6,14 +6,15 @@
   import Icon from "../../ui/Icon.svelte";
   import Title from "../../ui/Title.svelte";
   import { learn } from "../../wasm/learn";
+  import Shelf from "./own/Shelf.svelte";
   import Picture from "./Picture.svelte";
   import { PUZZLES, solvedKey } from "./starters";
   import { t } from "./words";
 
   const lessons = Promise.all(
     PUZZLES.map(async (puzzle) => {
-      const lesson = await (await learn()).lesson(puzzle);
-      const { scenes } = await (await learn()).explain(puzzle, lesson.samples.at(-1) ?? "");
+      const lesson = await (await learn()).lesson({ kind: "puzzle", puzzle });
+      const { scenes } = await (await learn()).explain(puzzle, lesson.samples.at(-1)?.input ?? "");
       const { picture } = scenes[puzzle === "match" || puzzle === "maze" ? 1 : scenes.length - 1];
       return { puzzle, lesson, picture, isSolved: recorded(solvedKey(puzzle)) };
     }),
@@ -39,6 +40,7 @@
       </ul>
     {/snippet}
   </Await>
+  <Shelf />
 </div>
 
 <style>

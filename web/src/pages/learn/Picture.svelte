@@ -1,4 +1,5 @@
 <!-- @component An input or an output, drawn `--picture` high. `label` says what it shows. -->
+<!-- With `isNumbered`, a board or a grid has the numbers of its rows and columns. -->
 <script lang="ts">
   import { TILES } from "../../board/tiles";
   import type { Picture } from "../../wasm/learn";
@@ -6,7 +7,25 @@
   import { cellsWith } from "../maze/cells";
   import MazePicture from "../maze/MazePicture.svelte";
 
-  const { picture, label }: { picture: Picture; label?: string } = $props();
+  interface Props {
+    picture: Picture;
+    label?: string;
+    isNumbered?: boolean;
+  }
+  const { picture, label, isNumbered }: Props = $props();
+
+  /** A large grid has only some of its numbers, so that those can be read. */
+  function ruler(rows: number, cols: number) {
+    const side = Math.max(rows, cols);
+    const [every, size] = [
+      side > 40 ? 10 : side > 20 ? 5 : side > 12 ? 2 : 1,
+      Math.max(0.35, side / 22),
+    ];
+    const marks = (count: number) => [...Array(count).keys()].filter((it) => it % every === 0);
+    const margin = isNumbered ? 1.6 * size : 0.1;
+    const viewBox = `${-margin} ${-margin} ${cols + margin + 0.1} ${rows + margin + 0.1}`;
+    return { size, viewBox, rows: marks(rows), cols: marks(cols) };
+  }
 
   function squares(rows: string[], tiles: string, side: number) {
     const cells = cellsWith(rows, tiles);
@@ -17,9 +36,20 @@
   }
 </script>
 
+{#snippet numbers({ size, rows, cols }: ReturnType<typeof ruler>)}
+  {#if isNumbered}
+    <g class="numbers" font-size={size}>
+      {#each rows as row (row)}<text x={-0.8 * size} y={row + 0.5} dy="0.35em">{row}</text>{/each}
+      {#each cols as col (col)}<text x={col + 0.5} y={-0.4 * size}>{col}</text>{/each}
+    </g>
+  {/if}
+{/snippet}
+
 <div role={label && "img"} aria-label={label} aria-hidden={!label}>
   {#if picture.kind === "board"}
-    <svg viewBox="-0.1 -0.1 {picture.colors[0].length + 0.2} {picture.colors.length + 0.2}">
+    {const frame = $derived(ruler(picture.colors.length, picture.colors[0].length))}
+    <svg viewBox={frame.viewBox}>
+      {@render numbers(frame)}
       {#each picture.colors as line, y (y)}
         {#each line as color, x (x)}
           <rect
@@ -46,7 +76,9 @@
         />{/each}
     </svg>
   {:else if picture.kind === "grid"}
-    <svg viewBox="0 0 {picture.rows[0].length} {picture.rows.length}">
+    {const frame = $derived(ruler(picture.rows.length, picture.rows[0].length))}
+    <svg viewBox={frame.viewBox}>
+      {@render numbers(frame)}
       <path d={squares(picture.rows, ".", 0.9)} fill="var(--line)" />
       <path d={squares(picture.rows, "x", 0.9)} fill="#f5be55" />
       <path d={squares(picture.rows, "x", 0.2)} fill="#5c3d00" />
@@ -87,6 +119,10 @@
     font-weight: 700;
     text-anchor: middle;
     text-rendering: geometricPrecision;
+  }
+  .numbers text {
+    fill: var(--soft);
+    font-weight: 400;
   }
   .empty {
     fill: var(--soft);

@@ -1,12 +1,11 @@
-<!-- @component How far a check has come, or else `children`. Both take the same room. -->
+<!-- @component How far some work has come, or else `children`. Both take the same room. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Checking } from "./run/checking.svelte";
+  import type { Progress } from "./run/bench.svelte";
   import { download } from "./run/python/download.svelte";
   import { t } from "./words";
 
-  const { checking, children }: { checking: Checking; children: Snippet } = $props();
-  const { progress, language } = $derived(checking);
+  const { progress, children }: { progress?: Progress; children: Snippet } = $props();
   const { done } = $derived(download.attempt);
   const { total } = download;
   const megabytes = (bytes: number) => Math.round(bytes / 1e6);
@@ -14,16 +13,19 @@
 
 <div>
   <p class={["soft", { covered: progress }]}>{@render children()}</p>
-  {#if progress?.is === "running"}
+  {#if progress?.is === "running" && progress.task === "run"}
+    <label>{t.runningOnce}<progress></progress></label>
+  {:else if progress?.is === "running"}
     {const { casesDone, cases } = $derived(progress.job)}
-    <label>{t.running(casesDone, cases)}<progress value={casesDone} max={cases}></progress></label>
-  {:else if progress && language === "py" && done < total}
+    {const words = $derived(progress.isPreparing ? t.preparing : t.running)}
+    <label>{words(casesDone, cases)}<progress value={casesDone} max={cases}></progress></label>
+  {:else if progress?.language === "py" && done < total}
     <label>
       {t.fetching(megabytes(done), megabytes(total))}
       <progress value={done} max={total}></progress>
     </label>
   {:else if progress}
-    <label>{t.starting[language]}<progress></progress></label>
+    <label>{t.starting[progress.language]}<progress></progress></label>
   {/if}
 </div>
 

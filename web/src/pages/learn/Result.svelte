@@ -5,27 +5,36 @@
   import { say } from "../../shell/say";
   import Icon from "../../ui/Icon.svelte";
   import ProblemNote from "../../ui/ProblemNote.svelte";
+  import Complaint from "./Complaint.svelte";
   import Fault from "./Fault.svelte";
   import Prose from "./Prose.svelte";
-  import type { Result } from "./run/checking.svelte";
+  import type { Checked } from "./run/bench.svelte";
   import { t } from "./words";
 
   interface Props {
-    result: Result;
+    result: Checked;
     isStale: boolean;
     /** Whether the next check is under way. */
     isRetried: boolean;
-    walk: (input: string) => void;
+    goTo: (line: number) => void;
+    step?: (input: string) => void;
+    walk?: (input: string) => void;
   }
-  const { result, isStale, isRetried, walk }: Props = $props();
+  const { result, isStale, isRetried, goTo, step, walk }: Props = $props();
 
-  const judged = $derived(result.is === "judged" ? result : undefined);
+  const judged = $derived(result.is === "done" ? result : undefined);
   const fault = $derived(judged?.report.fault);
   const [name, meaning] = $derived(
     judged ? [say(judged.report.name), t.meanings[judged.report.verdict] ?? ""] : t.tooDeep,
   );
   const tone = $derived(isStale || !judged ? "neutral" : fault ? "failed" : "passed");
   const hint = $derived(fault?.hint ?? judged?.report.warning);
+  /** The reason for a wrong answer is needed where no character of the output can be marked. */
+  const remark = $derived(
+    ["wrong-answer", "not-judged"].includes(judged?.report.verdict ?? "") &&
+      !fault?.difference &&
+      fault?.reason,
+  );
 
   function arrive(element: HTMLElement) {
     untrack(() => {
@@ -47,9 +56,13 @@
           {isStale ? t.changed : name}
         </h2>
         <p>{!isStale ? meaning : fault ? t.lastFound(name) : t.checkAgain}</p>
+        {#if remark && !isStale}<p><Prose text={say(remark)} /></p>{/if}
         {#if hint}<p class="notice"><Prose text={say(hint)} /></p>{/if}
       </header>
-      {#if fault}<Fault {fault} {walk} />{/if}
+      {#if fault}
+        <Complaint details={fault} goTo={isStale ? undefined : goTo} />
+        <Fault {fault} {step} {walk} />
+      {/if}
       {#if judged}
         <div class="soft small">
           <p>{t.suite(judged.report.cases, judged.report.seed)}</p>

@@ -12,7 +12,7 @@
   const words = $derived(t.captions[caption](count));
 </script>
 
-<Picture {picture} label={words} />
+<Picture {picture} label={words} isNumbered />
 <p role="status"><span class="soft">{index + 1}/{scenes.length}</span> {words}</p>
 <div>
   <button

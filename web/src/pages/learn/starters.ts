@@ -1,6 +1,6 @@
 // What an empty editor starts with: the reading and the printing, and none of the solving.
 
-import type { Puzzle } from "../../wasm/learn";
+import type { Puzzle, Signature } from "../../wasm/learn";
 import type { Language } from "./run/runner";
 
 const LINES_JS = `const lines = require("fs").readFileSync(0, "utf8").split("\\n");\n`;
@@ -84,6 +84,18 @@ console.log(maze.join("\\n"));
   },
 };
 
+/** Those of an exercise that is not built in. */
+export function startersFor(signature?: Signature): Record<Language, string> {
+  const head = signature && `${signature.name}(${signature.parameters.join(", ")})`;
+  return head
+    ? { py: `def ${head}:\n    # …\n    pass\n`, js: `function ${head} {\n  // …\n}\n` }
+    : {
+        py: "import sys\n\nlines = sys.stdin.read().splitlines()\n\n# …\n",
+        js: `${LINES_JS}\n// …\n`,
+      };
+}
+
 export const PUZZLES = Object.keys(STARTERS) as Puzzle[];
 
-export const solvedKey = (puzzle: Puzzle) => `best/learn/${puzzle}`;
+/** `exercise` is the name under which the work on it is kept. */
+export const solvedKey = (exercise: string) => `best/learn/${exercise}`;

@@ -1,4 +1,4 @@
-import { limitOf, type Ending, type Reply, type Run, type Stream } from "./protocol";
+import { limitsOf, type Ending, type Reply, type Run, type Stream } from "./protocol";
 
 /** Posting a message is slow, so only this many writes of a run are posted one by one. */
 const PROMPT_WRITES = { usual: 200, unbuffered: 100_000 };
@@ -22,12 +22,17 @@ export class Output {
 
   /** Says whether there was room. If not, the program must be stopped. */
   write(stream: Stream, text: string) {
-    if ((this.#written[stream] += text.length) > limitOf(this.run.job, stream))
+    if ((this.#written[stream] += text.length) > limitsOf(this.run.job)[stream])
       this.#breach ??= stream === "stdout" ? "flooded-output" : "flooded-errors";
     if (this.#breach) return false;
     this.#unsent[stream] += text;
     if (this.#promptWrites-- > 0 || Date.now() - this.#sentAt > BATCH_MS) this.#flush();
     return true;
+  }
+
+  /** The tracer keeps to its own limits. Each step is sent at once, as the run may never end. */
+  trace(text: string) {
+    this.send({ stream: "trace", text });
   }
 
   /** The program, which must now be stopped, has asked for more memory than it may have. */

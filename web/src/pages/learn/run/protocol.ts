@@ -2,7 +2,12 @@
 
 import type { Job, Outcome, Program } from "../../../wasm/learn";
 
+/** The room for the last line of a trace, which says why it ends. */
+const LAST_LINE = 100;
+
 export type Stream = "stdout" | "stderr";
+/** An interpreter sends the program's streams, and the steps of a traced run. */
+export type Channel = Stream | "trace";
 export type Ending = Outcome["ending"];
 
 /** The files that an interpreter needs in order to start, by name. It can fetch nothing itself. */
@@ -26,21 +31,22 @@ export interface End {
 }
 
 /** Each request is answered by any number of writes, and then by one end. */
-export type Reply = { stream: Stream; text: string } | End;
+export type Reply = { stream: Channel; text: string } | End;
 
+const CHANNELS: unknown[] = ["stdout", "stderr", "trace"] satisfies Channel[];
 const BREACHES: unknown[] = ["too-large", "flooded-output", "flooded-errors"] satisfies Ending[];
 
 /** A program can send anything in its interpreter's name, so only plain values are copied out. */
 export function parseReply(data: unknown): Reply | undefined {
   const { stream, text, ending, isSpent } = Object(data);
-  if ((stream === "stdout" || stream === "stderr") && typeof text === "string" && text)
-    return { stream, text };
+  if (CHANNELS.includes(stream) && typeof text === "string" && text) return { stream, text };
   if (typeof isSpent !== "boolean") return undefined;
   if (BREACHES.includes(ending)) return { ending, isSpent };
   // A process keeps only the last byte of its status.
   if (Number.isInteger(ending?.exited)) return { ending: { exited: ending.exited & 255 }, isSpent };
 }
 
-export function limitOf(job: Job, stream: Stream) {
-  return stream === "stdout" ? job.maxStdout : job.maxStderr;
+/** How many characters a job may write to each channel. */
+export function limitsOf({ maxStdout, maxStderr, tracing }: Job): Record<Channel, number> {
+  return { stdout: maxStdout, stderr: maxStderr, trace: tracing ? tracing.size + LAST_LINE : 0 };
 }

@@ -1,17 +1,17 @@
-// Runs a learner's program in a sandbox, which is replaced when a run leaves it unusable.
+// Runs programs of one language in a sandbox, which is replaced when a run leaves it unusable.
 
 import { download } from "../../../offline/download";
 import type { Job, Outcome, Program } from "../../../wasm/learn";
 import javascriptUrl from "./javascript/javascript.worker?worker&url";
-import type { Run } from "./protocol";
+import { limitsOf, type Run } from "./protocol";
 import { pythonFiles } from "./python/download.svelte";
 import pythonUrl from "./python/python.worker?worker&url";
 import { Sandbox } from "./sandbox";
 
-export type Language = "py" | "js";
+export type Language = Program["language"];
 
 /** A slow device may take minutes to start Python, and the user can stop it sooner. */
-const START_LIMITS = { seconds: 600, stdout: 1 << 16, stderr: 1 << 16 };
+const START_LIMITS = { seconds: 600, stdout: 1 << 16, stderr: 1 << 16, trace: 0 };
 
 /** How browsers, and Python in a browser, say that the browser's stack is full. */
 const STACK_IS_FULL = /call stack size exceeded|too much recursion|Stack overflow \(used/;
@@ -24,10 +24,14 @@ export class TooDeep extends Error {}
 export class Runner {
   #sandbox: Sandbox | undefined;
   #stopper = new AbortController();
-  /** The last program, and what its runs so far have shown it to need. */
-  #needs: Omit<Run, "job"> | undefined;
+  /** What the runs of each program have shown it to need. */
+  #needs = new WeakMap<Program, Omit<Run, "job">>();
 
   constructor(readonly language: Language) {}
+
+  get isReady() {
+    return Boolean(this.#sandbox?.isOpen);
+  }
 
   async start() {
     if (this.#sandbox?.isOpen) return this.#sandbox;
@@ -44,9 +48,10 @@ export class Runner {
   }
 
   async run(program: Program, job: Job): Promise<Outcome> {
-    if (this.#needs?.program !== program)
-      this.#needs = { program, isDeep: false, isUnbuffered: false };
-    const needs = this.#needs;
+    // A step must know what has been printed by then.
+    const fresh = { program, isDeep: false, isUnbuffered: Boolean(job.tracing) };
+    const needs = this.#needs.get(program) ?? fresh;
+    this.#needs.set(program, needs);
     const outcome = await this.#runOnce({ ...needs, job });
     const isSlow = outcome.ending === "too-slow";
     needs.isUnbuffered ||= isSlow && !job.isBatch;
@@ -59,8 +64,10 @@ export class Runner {
     if (job.isBatch) return { ...outcome, ending: "too-slow" };
     // Deep calls are slower than the program's own, so only a plain run can show a time limit.
     const plain = isSlow ? await this.#runOnce({ ...needs, isDeep: false, job }) : outcome;
-    if (hasFilledStack(plain)) throw new TooDeep();
-    return plain;
+    if (!hasFilledStack(plain)) return plain;
+    // A reference that is too slow is asked about smaller inputs from then on.
+    if (!job.isLearners) return { ...plain, ending: "too-slow" };
+    throw new TooDeep();
   }
 
   /** Ends the run under way, and this runner, for good. */
@@ -70,8 +77,7 @@ export class Runner {
   }
 
   async #runOnce(run: Run) {
-    const { seconds, maxStdout: stdout, maxStderr: stderr } = run.job;
-    return (await this.start()).ask({ run }, { seconds, stdout, stderr });
+    return (await this.start()).ask({ run }, { seconds: run.job.seconds, ...limitsOf(run.job) });
   }
 }
 

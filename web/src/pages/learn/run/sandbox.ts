@@ -1,16 +1,16 @@
 // A worker at an opaque origin, with no network and no storage. public/sandbox.html confines it.
 
-import { parseReply, type End, type Request, type Stream } from "./protocol";
+import { parseReply, type Channel, type End, type Request } from "./protocol";
 
 /** How much of the end of standard error a report needs. */
 const STDERR_KEPT = 64 << 10;
 const INTERFERED = "The program interfered with what runs it, and was stopped.\n";
 
-export interface Limits extends Record<Stream, number> {
+export interface Limits extends Record<Channel, number> {
   seconds: number;
 }
 
-export type Answer = Record<Stream, string> & Pick<End, "ending">;
+export type Answer = Record<Channel, string> & Pick<End, "ending">;
 
 export class Sandbox {
   #frame = document.createElement("iframe");
@@ -40,12 +40,12 @@ export class Sandbox {
   /** What the worker wrote, and how it ended. If it breaks a limit or a rule, it is closed. */
   ask(request: Request, limits: Limits) {
     const port = this.#channel.port1;
-    const texts = { stdout: "", stderr: "" };
+    const texts = { stdout: "", stderr: "", trace: "" };
     let timer: ReturnType<typeof setTimeout>;
     return new Promise<Answer>((resolve, reject) => {
       const end = ({ ending, isSpent }: End, complaint = "") => {
         const stderr = (texts.stderr + complaint).slice(-STDERR_KEPT);
-        resolve({ ending, stdout: texts.stdout, stderr });
+        resolve({ ...texts, ending, stderr });
         // The worker should send nothing between requests.
         port.onmessage = () => this.close();
         if (isSpent) this.close();

@@ -43,11 +43,10 @@ const tidy = (text: string) =>
 const run: Interpreter["run"] = ({ program, job, isDeep }, output) =>
   new Promise((resolve) => {
     const [source] = program.files[0];
-    const [files, args] = [new Map(program.files), [...program.args]];
-    if (job.file !== undefined) {
-      files.set("input.txt", job.file);
-      args.push("input.txt");
-    }
+    const [files, args] = [
+      new Map([...program.files, ...job.files]),
+      [...program.args, ...job.args],
+    ];
     let [isExiting, isOver] = [false, false];
 
     function end(status: number, said?: string) {

@@ -2,6 +2,7 @@
 
 import { FOLDER, SIZES } from "virtual:pyodide";
 import { onDemand } from "../../../../offline/download";
+import { learn } from "../../../../wasm/learn";
 import type { Files } from "../protocol";
 
 const total = Object.values(SIZES).reduce((a, b) => a + b);
@@ -18,7 +19,10 @@ async function fetchAll() {
     const progress = (bytes: number) => (attempt.done += bytes);
     return [name, await onDemand(FOLDER + name, { size, progress })];
   });
-  return Object.fromEntries(await Promise.all(fetching));
+  const fetched = await Promise.all(fetching);
+  const modules = await (await learn()).pythonModules();
+  const encoded = modules.map(([name, text]) => [name, new TextEncoder().encode(text).buffer]);
+  return Object.fromEntries([...fetched, ...encoded]);
 }
 
 /** They are held while the page is open. After a failure, the next call tries again. */

@@ -1,7 +1,8 @@
 """Runs one script after another in one interpreter, each as if it were a process of its own.
 
 This does only what the command leaves to the operating system. A learner's function is called by
-the library's driver, which arrives here as one more script.
+the library's driver, which arrives here as one more script. That driver also words the errors of
+whole programs, and the library's tracer records steps.
 """
 
 import atexit
@@ -17,16 +18,18 @@ import runpy
 import shutil
 import sys
 import threading
-import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from deep_calls import deep_calls
+from library_driver import report
+from library_tracer import Tracer
 
-FRAMES_SHOWN = 4
 FOLDER = Path("/tmp/run")
 STDIN = Path("/tmp/stdin")
 DEPTH = sys.getrecursionlimit()
 BUILTINS = dict(vars(builtins))
+ENVIRONMENT = dict(os.environ)
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
 
 # A browser gives Python no threads. Solutions start one only to get a deeper stack.
@@ -105,22 +108,15 @@ def write_error(text: str) -> None:
         os.write(OUTPUTS[2], text.encode(errors="replace"))
 
 
-def describe(error: BaseException, source: str) -> str:
-    """The traceback of `error`, with only the innermost frames of the learner's file."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename).name == source][-FRAMES_SHOWN:]
-    start = ["Traceback (most recent call last):\n", *traceback.format_list(own)] if own else []
-    return "".join(start + traceback.format_exception_only(error))
-
-
-def execute(args: list[str] | None, source: str, is_deep: bool) -> int:
+def execute(args: list[str] | None, source: str, is_deep: bool, tracer: Tracer | None) -> int:
     """Gives the exit status. Without `args`, it checks the syntax of `source`."""
     try:
         if args is None:
             compile(Path(source).read_bytes(), source, "exec")
         else:
             sys.argv = args
-            with deep_calls() if is_deep else contextlib.nullcontext():
+            nothing = contextlib.nullcontext()
+            with deep_calls() if is_deep else nothing, tracer or nothing:
                 runpy.run_path(args[0], run_name="__main__")
     except SystemExit as end:
         if isinstance(end.code, int | None):
@@ -128,7 +124,7 @@ def execute(args: list[str] | None, source: str, is_deep: bool) -> int:
         write_error(f"{end.code}\n")
     except BaseException as error:  # noqa: BLE001
         sys.setrecursionlimit(DEPTH)
-        write_error(describe(error, source))
+        write_error(report(error, lambda file: Path(file).name == source))
         if isinstance(error, RecursionError):
             release(error)
     else:
@@ -139,22 +135,27 @@ def execute(args: list[str] | None, source: str, is_deep: bool) -> int:
 def run(
     files: dict[str, str],
     args: list[str],
+    env: dict[str, str],
     stdin: str | None,
-    input_file: str | None,
     is_deep: bool,
     is_unbuffered: bool,
+    tracing: dict[str, float] | None,
+    write_trace: Callable[[str], object],
+    written: Callable[[], int],
 ) -> int:
-    """Runs a program, whose first file is the learner's. Without `stdin`, it checks the syntax."""
-    if input_file is not None:
-        files, args = {**files, "input.txt": input_file}, [*args, "input.txt"]
+    """Runs a program, whose first file is its source. Without `stdin`, it checks the syntax."""
+    source = next(iter(files))
     enter_folder(files)
+    os.environ.clear()
+    os.environ.update(ENVIRONMENT | env)
     open_streams(stdin or "", is_unbuffered)
+    tracer = tracing and Tracer(source, write_trace, written, **tracing)
     try:
-        return execute(None if stdin is None else args, next(iter(files)), is_deep)
+        return execute(None if stdin is None else args, source, is_deep, tracer)
     finally:
         finish()
 
 
-def serve(request: str) -> int:
-    """Takes the arguments of `run` in JSON."""
-    return run(**json.loads(request))
+def serve(request: str, write_trace: Callable[[str], object], written: Callable[[], int]) -> int:
+    """Takes the other arguments of `run` in JSON."""
+    return run(**json.loads(request), write_trace=write_trace, written=written)

@@ -13,6 +13,8 @@ const INDEX_URL = "file:///pyodide/";
 let python: PyodideAPI;
 let output: Output;
 let isFull = false;
+/** How many bytes the run has written to each stream. */
+let written = { stdout: 0, stderr: 0 };
 
 /** Python's heap is a WebAssembly memory, and a refusal to grow it is a `MemoryError`. */
 function limitMemory() {
@@ -43,6 +45,7 @@ const start: Interpreter["start"] = async (files) => {
 
   const writer = (stream: Stream, decoder = new TextDecoder()) => ({
     write(bytes: Uint8Array) {
+      written[stream] += bytes.length;
       if (output.write(stream, decoder.decode(bytes, { stream: true }))) return bytes.length;
       throw new python.FS.ErrnoError(PIPE_IS_BROKEN);
     },
@@ -50,22 +53,30 @@ const start: Interpreter["start"] = async (files) => {
   python.setStdout(writer("stdout"));
   python.setStderr(writer("stderr"));
   python.FS.writeFile("deep_calls.py", deepCalls);
+  for (const [name, bytes] of Object.entries(files))
+    if (name.endsWith(".py")) python.FS.writeFile(name, new Uint8Array(bytes));
   python.runPython(host);
   limitMemory();
 };
 
 const run: Interpreter["run"] = async ({ program, job, isDeep, isUnbuffered }, runOutput) => {
   output = runOutput;
+  written = { stdout: 0, stderr: 0 };
   const request = {
-    files: Object.fromEntries(program.files),
-    args: program.args,
+    files: Object.fromEntries([...program.files, ...job.files]),
+    args: [...program.args, ...job.args],
+    env: Object.fromEntries(program.env),
     stdin: job.stdin ?? null,
-    input_file: job.file ?? null,
     is_deep: isDeep,
     is_unbuffered: isUnbuffered,
+    tracing: job.tracing ?? null,
   };
   try {
-    const status = python.globals.get("serve")(JSON.stringify(request));
+    const status = python.globals.get("serve")(
+      JSON.stringify(request),
+      (text: string) => output.trace(text),
+      () => written.stdout,
+    );
     if (isFull && status !== 0) output.outgrow();
     return { ending: output.end(status), isSpent: isFull };
   } catch (error) {
