@@ -8,7 +8,7 @@
   import { learn, type Source } from "../../wasm/learn";
   import { noSuchPage } from "../../wasm/problem";
   import OwnPage from "./own/OwnPage.svelte";
-  import { keepHandout } from "./own/shelf";
+  import { hasOwn, keepHandout } from "./own/shelf";
   import { t } from "./own/words";
   import { Bench } from "./run/bench.svelte";
   import type { Language } from "./run/runner";
@@ -37,8 +37,8 @@
   }
 </script>
 
-{#if item === "own"}
-  <OwnPage />
+{#if item === "own" && query.id && hasOwn(query.id)}
+  <OwnPage exercise={query.id} />
 {:else}
   <Await promise={item === "given" ? openHandout(query.exercise) : openPuzzle()} whole>
     {#snippet children(opened)}

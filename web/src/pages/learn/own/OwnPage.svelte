@@ -1,16 +1,14 @@
 <!-- @component One of the user's own exercises: its description and programs, above the exercise. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { zip } from "../../../keep/archive";
   import { download } from "../../../keep/files";
   import { store, UNTOUCHED } from "../../../keep/store.svelte";
-  import { route } from "../../../shell/route.svelte";
-  import Await from "../../../ui/Await.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Picker from "../../../ui/Picker.svelte";
   import ProblemNote from "../../../ui/ProblemNote.svelte";
   import Title from "../../../ui/Title.svelte";
   import { learn, type Lesson, type Source } from "../../../wasm/learn";
-  import { noSuchPage } from "../../../wasm/problem";
   import Prose from "../Prose.svelte";
   import { Bench } from "../run/bench.svelte";
   import Workspace from "../Workspace.svelte";
@@ -22,10 +20,9 @@
   /** Half-typed text is seldom valid, so it is read after a pause. */
   const PAUSE_MS = 400;
   const ARCHIVE = { files: 100, mebibytes: 64 };
-  const exercise = route.query.id ?? "";
-  const keys = keysOf(exercise);
+  const { exercise }: { exercise: string } = $props();
+  const keys = keysOf(untrack(() => exercise));
   const name = store.get(keys.title) || t.untitled;
-  const exists = store.keys(`exercise/${exercise}/`).length > 0;
 
   function stored() {
     const files = store.keys(keys.files).map((key): [string, string] => {
@@ -69,7 +66,6 @@
 
   let isFirst = true;
   $effect(() => {
-    if (!exists) return;
     const timer = setTimeout(reread, isFirst ? 0 : PAUSE_MS, source);
     isFirst = false;
     return () => clearTimeout(timer);
@@ -106,49 +102,45 @@
   }
 </script>
 
-{#if !exists}
-  <Await promise={Promise.reject(noSuchPage())} whole>{""}</Await>
-{:else}
-  <Title text={lesson?.en.title || name} />
-  <div class="stack" aria-busy={read.source !== source}>
-    <details class="card" open>
-      <summary>{t.authoring}</summary>
-      <div class="stack">
-        {#key openings}
-          <div class="files">
-            <div class="stack">
-              <FileEditor key={keys.description} name={t.description} {changed} />
-              {#if read.error}<ProblemNote error={read.error} />{/if}
-            </div>
-            {#each paths as path (path)}
-              {const note = $derived(
-                !named.includes(path) ? t.unnamed : written.includes(path) ? "" : t.missing,
-              )}
-              <FileEditor key={keys.files + path} name={path} {note} {changed} />
-            {/each}
+<Title text={lesson?.en.title || name} />
+<div class="stack" aria-busy={read.source !== source}>
+  <details class="card" open>
+    <summary>{t.authoring}</summary>
+    <div class="stack">
+      {#key openings}
+        <div class="files">
+          <div class="stack">
+            <FileEditor key={keys.description} name={t.description} {changed} />
+            {#if read.error}<ProblemNote error={read.error} />{/if}
           </div>
-        {/key}
-        <details>
-          <summary>{t.help}</summary>
-          <dl>
-            {#each t.keys as [example, meaning] (example)}
-              <dt><code>{example}</code></dt>
-              <dd><Prose text={meaning} /></dd>
-            {/each}
-          </dl>
-        </details>
-        <div class="row">
-          <Picker name={t.openFiles} add={open} />
-          <button onclick={save}><Icon name="save" />{t.save}</button>
-          <span class="soft">{t.replaced}</span>
+          {#each paths as path (path)}
+            {const note = $derived(
+              !named.includes(path) ? t.unnamed : written.includes(path) ? "" : t.missing,
+            )}
+            <FileEditor key={keys.files + path} name={path} {note} {changed} />
+          {/each}
         </div>
-        {#if refusal}<ProblemNote error={refusal} />{/if}
-        <StudentLink {bench} {source} />
+      {/key}
+      <details>
+        <summary>{t.help}</summary>
+        <dl>
+          {#each t.keys as [example, meaning] (example)}
+            <dt><code>{example}</code></dt>
+            <dd><Prose text={meaning} /></dd>
+          {/each}
+        </dl>
+      </details>
+      <div class="row">
+        <Picker name={t.openFiles} add={open} />
+        <button onclick={save}><Icon name="save" />{t.save}</button>
+        <span class="soft">{t.replaced}</span>
       </div>
-    </details>
-    {#if lesson}<Workspace {bench} {exercise} {lesson} />{/if}
-  </div>
-{/if}
+      {#if refusal}<ProblemNote error={refusal} />{/if}
+      <StudentLink {bench} {source} />
+    </div>
+  </details>
+  {#if lesson}<Workspace {bench} {exercise} {lesson} />{/if}
+</div>
 
 <style>
   .card {

@@ -26,6 +26,7 @@ export function keysOf(exercise: string) {
   return { description: `${start}description`, title: `${start}title`, files: `${start}file/` };
 }
 
+export const hasOwn = (exercise: string) => store.keys(`exercise/${exercise}/`).length > 0;
 export const addressOf = (exercise: string) => href("learn/own", { id: exercise });
 export const linkTo = (link: string) => href("learn/given", { exercise: link });
 const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
