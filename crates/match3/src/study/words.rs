@@ -21,7 +21,7 @@ gridplay_core::catalog! {
     tolerance_range() => "a tolerance is from 0 to below 1, or a percentage with %: five points are 0.05 or 5%",
         "容差须不小于 0 且小于 1，或写成带 % 的百分数：五个百分点写作 0.05 或 5%";
     nothing_in_common() => "the two packs have no level of the same name", "两组关卡里没有同名的关卡";
-    pairing_by_path() => "levels are paired by their paths within the two folders", "关卡是按各自在文件夹内的路径配对的";
+    pairing_by_path() => "levels are paired by their paths within the two folders, or else by their `name`", "关卡先按各自在文件夹内的路径配对，再按 `name` 配对";
     named_twice(path) => "a pack has two levels called {path}", "同一组里有两个关卡都叫 {path}";
     goals_on_one_side(path) => "{path} has [goals] in only one of the packs, so it has no win rates to compare",
         "{path} 只在其中一组里有 [goals]，所以没有胜率可比";

@@ -151,6 +151,27 @@ fn levels_are_paired_by_path_and_only_the_changed_ones_are_played() {
 }
 
 #[test]
+fn a_level_in_a_renamed_file_is_paired_by_its_name_unless_another_has_that_too() {
+    let [pond, lake, twin] =
+        ["Pond", "Lake", "Twin"].map(|name| format!("name = '{name}'\n{POND}"));
+    let longer = pond.replace("moves = 7", "moves = 20");
+    let old = [("1", &*pond), ("2", &lake), ("3", &twin), ("4", &twin)];
+    let new = [("2", &*twin), ("x/5", &longer), ("6", &lake), ("7", &twin)];
+    let found = compared([&old, &new], play).unwrap();
+    assert_eq!(
+        Vec::from_iter(found.iter().map(|it| (&*it.path, it.old_path.as_deref(), it.shift))),
+        [
+            ("2", None, Shift::Alike),
+            ("x/5", Some("1"), Shift::Beyond),
+            ("6", None, Shift::Added),
+            ("7", None, Shift::Added),
+            ("3", None, Shift::Removed),
+            ("4", None, Shift::Removed),
+        ]
+    );
+}
+
+#[test]
 fn more_levels_than_a_round_holds_are_all_played() {
     let pack = |score: u32| {
         let level =

@@ -63,6 +63,9 @@ impl Shift {
 pub struct LevelShift {
     /// Its path within the new pack, or within the old one if it was removed.
     pub path: String,
+    /// Its path within the old pack, if that is another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub old_path: Option<String>,
     /// The level's name.
     pub name: Option<String>,
     /// What became of it.
@@ -151,15 +154,14 @@ impl PackComparer {
         options: &Options,
     ) -> Result<Self, InputError> {
         check_tolerance(tolerance)?;
-        let [old_paths, new_paths] =
-            [old, new].map(|pack| Vec::from_iter(pack.iter().map(|(path, _)| path.as_str())));
-        let partners = pairing::partners(&old_paths, &new_paths)?;
+        let partners = pairing::partners(old, new)?;
         if partners.iter().all(Option::is_none) {
             let error = InputError::new(words::nothing_in_common());
             return Err(error.with_help(words::pairing_by_path()));
         }
         let result = |(path, level): &(String, Level), shift: Shift| LevelShift {
             path: path.clone(),
+            old_path: None,
             name: level.name().map(Into::into),
             shift,
             tolerance,
@@ -190,7 +192,8 @@ impl PackComparer {
                     Shift::InDoubt
                 }
             };
-            levels.push(result(entry, shift));
+            let old_path = partner.map(|at| old[at].0.clone()).filter(|before| before != path);
+            levels.push(LevelShift { old_path, ..result(entry, shift) });
         }
         levels.extend(removed.into_iter().flatten().map(|entry| result(entry, Shift::Removed)));
 

@@ -8,23 +8,48 @@ use gridplay_core::text::quoted;
 use crate::Level;
 use crate::study::words;
 
-/// For each of the `new` paths, the index of the `old` one that is the same level. A path is paired
-/// with itself, or else with one that differs only in its ending, `.toml` or `.json`.
-pub(super) fn partners(old: &[&str], new: &[&str]) -> Result<Vec<Option<usize>>, InputError> {
-    for paths in [old, new] {
+/// A level with its path.
+type Entry = (String, Level);
+
+/// For each of the `new` levels, the index of the `old` one that is the same level.
+///
+/// Two levels are paired if they have one path. Of the rest, two are paired if their paths differ only
+/// in the ending, `.toml` or `.json`, and then if they have one name, as after a file was renamed.
+pub(super) fn partners(old: &[Entry], new: &[Entry]) -> Result<Vec<Option<usize>>, InputError> {
+    for pack in [old, new] {
         let mut seen = HashSet::new();
-        if let Some(path) = paths.iter().find(|path| !seen.insert(**path)) {
+        if let Some((path, _)) = pack.iter().find(|(path, _)| !seen.insert(path)) {
             return Err(InputError::new(words::named_twice(quoted(path))));
         }
     }
-    let mut by_path: HashMap<&str, usize> = old.iter().copied().zip(0..).collect();
-    let mut partners = Vec::from_iter(new.iter().map(|path| by_path.remove(path)));
-    let unpaired = old.iter().zip(0..).filter(|(path, _)| by_path.contains_key(**path));
-    let mut by_stem: HashMap<&str, usize> = unpaired.map(|(path, at)| (stem(path), at)).collect();
-    for (partner, path) in partners.iter_mut().zip(new).filter(|(partner, _)| partner.is_none()) {
-        *partner = by_stem.remove(stem(path));
+    let keys: [fn(&Entry) -> Option<&str>; 3] =
+        [|(path, _)| Some(path), |(path, _)| Some(stem(path)), |(_, level)| level.name()];
+    let (mut partners, mut is_taken) = (vec![None; new.len()], vec![false; old.len()]);
+    for key in keys {
+        let old_ones = by_key(old, key, |at| !is_taken[at]);
+        for (key, new_ones) in by_key(new, key, |at| partners[at].is_none()) {
+            // A key that several levels share does not tell which is which.
+            if let (&[at], Some(&[before])) = (&*new_ones, old_ones.get(key).map(Vec::as_slice)) {
+                (partners[at], is_taken[before]) = (Some(before), true);
+            }
+        }
     }
     Ok(partners)
+}
+
+/// The indices of the levels that are still free, under their keys.
+fn by_key(
+    pack: &[Entry],
+    key: fn(&Entry) -> Option<&str>,
+    is_free: impl Fn(usize) -> bool,
+) -> HashMap<&str, Vec<usize>> {
+    let mut indices = HashMap::<_, Vec<_>>::new();
+    for (at, entry) in pack.iter().enumerate().filter(|&(at, _)| is_free(at)) {
+        if let Some(key) = key(entry) {
+            indices.entry(key).or_default().push(at);
+        }
+    }
+    indices
 }
 
 fn stem(path: &str) -> &str {
