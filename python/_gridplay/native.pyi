@@ -22,9 +22,12 @@ __all__ = [
     "Study",
     "Tally",
     "World",
+    "check_example",
+    "check_studied",
     "check_tunable",
     "decode",
     "dots_sheet",
+    "is_level_file",
     "maze_sheet",
     "run_command",
     "win_rates",
@@ -45,6 +48,8 @@ def decode(data: bytes) -> tuple[str, list[str]]: ...
 def win_rates(text: str, levels: int) -> list[float]: ...
 def is_level_file(name: str, text: str) -> bool: ...
 def check_tunable(text: str) -> None: ...
+def check_studied(level: Level) -> None: ...
+def check_example(level: Level) -> None: ...
 def dots_sheet(
     files: list[tuple[str | None, bytes]],
     dots: str,
@@ -225,6 +230,10 @@ class Study:
     def tune(
         self, text: str, file: bytes, rate: float, max_moves: int | None, locks: Sequence[str]
     ) -> tuple[str, bytes]: ...
+    def invent(
+        self, examples: Sequence[Level], rate: str, count: int
+    ) -> tuple[list[str], list[tuple[int, str]]]: ...
+    def suggest(self, level: Level) -> list[str]: ...
 
 @final
 class Exercise:

@@ -8,6 +8,7 @@ mod check;
 mod dots;
 mod error;
 mod game;
+mod job;
 mod level;
 mod maze;
 mod pages;
@@ -33,13 +34,14 @@ mod native {
         check::{Check, Exercise},
         dots::Field,
         game::{MatchGame, MazeGame},
+        job::{Job, Tally},
         level::Level,
         maze::{Generator, Maze},
         pages::Pages,
         reach::World,
         reading::decode,
         sheet::{dots_sheet, maze_sheet},
-        study::{Job, Study, Tally, check_tunable, is_level_file, win_rates},
+        study::{Study, check_example, check_studied, check_tunable, is_level_file, win_rates},
     };
 
     #[pymodule_export]

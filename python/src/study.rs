@@ -1,80 +1,14 @@
 //! The studies of a level. Each hands its jobs to a Python function, which has them played.
 
-use gridplay::match3::study::{self, Options, PackComparer, Rounds, Tunable, WinRates};
+use gridplay::match3::study::{
+    self, Inventor, Options, PackComparer, Rounds, Suggester, Tunable, WinRates,
+};
 use pyo3::prelude::*;
 
-use crate::error::{Failure, Result};
-use crate::game::MatchGame;
+use crate::error::Result;
+use crate::job::{Job, Tally};
 use crate::level::Level;
-use crate::reading::{from_json, from_pair};
-use crate::values::{Pair, to_json};
-
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
-
-#[pyclass(frozen, module = "_gridplay.native")]
-pub(crate) struct Job(study::SimulationJob);
-
-#[pymethods]
-impl Job {
-    #[new]
-    fn new(json: &str, release: &str) -> Result<Self> {
-        // The bots of another release may play differently, and nothing in a tally would show it.
-        if release != RELEASE {
-            let message =
-                format!("this worker has gridplay {RELEASE}, but the study has {release}");
-            return Err(Failure::refused(message));
-        }
-        from_json(json).map(Self)
-    }
-
-    fn __getnewargs__(&self) -> (String, &'static str) {
-        (to_json(&self.0), RELEASE)
-    }
-
-    fn games(&self) -> (u64, u64) {
-        (self.0.games().start, self.0.games().end)
-    }
-
-    fn part(&self, first: u64, end: u64) -> Self {
-        Self(self.0.part(first..end))
-    }
-
-    fn level(&self) -> Level {
-        Level(self.0.level().clone())
-    }
-
-    fn run(&self, py: Python<'_>) -> Tally {
-        Tally(py.detach(|| self.0.run()))
-    }
-
-    fn run_with(&self, choose: &Bound<'_, PyAny>) -> Result<Tally> {
-        let tally = self.0.try_run(|game, random| {
-            let game = MatchGame::imagined(game.clone());
-            let swap: Option<Pair> = choose.call1((game, random.bits() >> 32))?.extract()?;
-            swap.map(from_pair).transpose()
-        });
-        tally.map(Tally)
-    }
-}
-
-#[pyclass(frozen, module = "_gridplay.native")]
-pub(crate) struct Tally(study::Tally);
-
-#[pymethods]
-impl Tally {
-    #[new]
-    fn new(json: &str) -> Result<Self> {
-        serde_json::from_str(json).map(Self).map_err(Failure::refused)
-    }
-
-    fn __getnewargs__(&self) -> (String,) {
-        (to_json(&self.0),)
-    }
-
-    fn games(&self) -> u64 {
-        self.0.games()
-    }
-}
+use crate::values::to_json;
 
 #[pyclass(frozen, module = "_gridplay.native")]
 pub(crate) struct Study {
@@ -100,9 +34,10 @@ impl Study {
     }
 
     /// Has all the jobs of a round played at once.
-    fn play_out(&self, py: Python<'_>, rounds: &mut impl Rounds) -> Result<()> {
+    fn play_out(&self, py: Python<'_>, rounds: &mut (impl Rounds + Send)) -> Result<()> {
         while !rounds.jobs().is_empty() {
-            rounds.record(&self.play_all(py, rounds.jobs())?)?;
+            let tallies = self.play_all(py, rounds.jobs())?;
+            py.detach(|| rounds.record(&tallies))?;
         }
         Ok(())
     }
@@ -211,6 +146,29 @@ impl Study {
         let tuning = study::tune(&text.parse()?, rate, max_moves, &options, play)?;
         Ok((to_json(&tuning), tuning.apply_to(file)?))
     }
+
+    /// The new levels, and the index of each example that was given up, with the advice on it.
+    fn invent(
+        &self,
+        py: Python<'_>,
+        examples: Vec<Bound<'_, Level>>,
+        rate: &str,
+        count: usize,
+    ) -> Result<(Vec<String>, Vec<(usize, String)>)> {
+        let examples = Vec::from_iter(examples.iter().map(|level| level.get().0.clone()));
+        let mut inventor =
+            Inventor::new(&examples, study::parse_rate(rate)?, count, &self.options)?;
+        self.play_out(py, &mut inventor)?;
+        let advice =
+            inventor.shortfalls().into_iter().map(|it| (it.example, it.advice.to_string()));
+        Ok((inventor.levels().iter().map(to_json).collect(), advice.collect()))
+    }
+
+    fn suggest(&self, py: Python<'_>, level: &Level) -> Result<Vec<String>> {
+        let mut suggester = Suggester::new(&level.0, &self.options)?;
+        self.play_out(py, &mut suggester)?;
+        Ok(suggester.suggestions().iter().map(to_json).collect())
+    }
 }
 
 #[pyfunction]
@@ -226,4 +184,14 @@ pub(crate) fn is_level_file(name: &str, text: &str) -> bool {
 #[pyfunction]
 pub(crate) fn check_tunable(text: &str) -> Result<()> {
     Ok(text.parse::<Tunable>().map(drop)?)
+}
+
+#[pyfunction]
+pub(crate) fn check_studied(level: &Level) -> Result<()> {
+    Ok(study::check_level(&level.0)?)
+}
+
+#[pyfunction]
+pub(crate) fn check_example(level: &Level) -> Result<()> {
+    Ok(Inventor::check_example(&level.0)?)
 }

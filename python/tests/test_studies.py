@@ -15,6 +15,16 @@ from distributed import Client, LocalCluster
 import gridplay
 from gridplay import match3
 
+POND = {
+    "format": 3,
+    "rows": 6,
+    "cols": 6,
+    "colors": 4,
+    "moves": 6,
+    "jelly": ["......", "......", "......", "..11..", ".1111.", "1....1"],
+    "goals": {"jelly": True},
+}
+
 
 def careless(game: match3.Game) -> match3.Swap:
     return random.Random(game.seed).choice(game.swaps())
@@ -45,8 +55,9 @@ def test_results_are_those_of_the_command() -> None:
 
 def test_packs_compare_as_in_the_command_on_any_executor() -> None:
     level = match3.Level(BUSY)
+    other = level.replace(name="Other")
     old = {"2.toml": level, "10.toml": level, "cave/1.toml": level}
-    new = {"2.toml": level, "3.toml": level, "cave/1.toml": level.replace(moves=40)}
+    new = {"2.toml": level, "3.toml": other, "cave/1.toml": level.replace(moves=40)}
     for folder, pack in (("old", old), ("new", new)):
         Path(folder, "cave").mkdir(parents=True)
         Path(folder, "rules.toml").write_text("[rules]\n")
@@ -70,6 +81,43 @@ def test_tuning_leaves_what_is_locked() -> None:
     assert {change.key for change in tuned.changes} <= {"moves"}
     with pytest.raises(gridplay.InputError, match="cannot be locked"):
         match3.tune(BUSY, 0.7, lock="moves")
+
+
+@pytest.mark.filterwarnings("ignore:with so few games")
+def test_levels_are_invented_as_in_the_command_on_any_executor() -> None:
+    match3.Level(POND).save("pond.json")
+    invent = partial(match3.invent, "pond.json", "60%", count=2, games=200, seed=7)
+    ours = invent()
+    options = ["--win-rate=0.6", "--count=2", "--games=200", "--seed=7", "--json"]
+    lines = command("match", "invent", "--like=pond.json", "-o", "new", *options).splitlines()
+    assert ours == [{**json.loads(line), "path": None} for line in lines]
+    assert len({match3.Level(POND), *(match3.Level(it.text) for it in ours)}) == 3
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert invent(executor=pool) == ours
+
+
+@pytest.mark.filterwarnings("ignore:with so few games")
+def test_an_example_that_gives_no_level_is_named() -> None:
+    match3.Level({**POND, "moves": 1, "goals": {"score": 10**8}}).save("steep.toml")
+    with pytest.warns(gridplay.InputWarning, match=r"steep\.toml: .* too hard"):
+        assert match3.invent("steep.toml", 0.9, games=100, seed=7) == []
+    match3.Level(POND).replace(goals=None).save("aimless.toml")
+    with pytest.raises(gridplay.InputError, match="no \\[goals]") as refusal:
+        match3.invent([POND, "aimless.toml"], 0.5)
+    assert refusal.value.path == "aimless.toml"
+    with pytest.raises(gridplay.InputError, match="goals") as refusal:
+        match3.compare_packs({"a": POND}, {"a": POND, "b": "aimless.toml"})
+    assert refusal.value.path == "b"
+
+
+def test_edits_are_suggested_as_in_the_command_on_any_executor() -> None:
+    match3.Level(POND).save("pond.toml")
+    ours = match3.suggest(POND, games=150, seed=7)
+    theirs = command_json("match", "explain", "pond.toml", "--suggest", "--games=150", "--seed=7")
+    assert ours == theirs["suggestions"]
+    assert ours[0].difference > 0 > ours[-1].difference
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert match3.suggest(POND, games=150, seed=7, executor=pool) == ours
 
 
 def test_a_bot_of_ones_own_gets_extra_moves_only_if_asked() -> None:

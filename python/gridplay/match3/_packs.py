@@ -16,11 +16,19 @@ from ._level import Level, LevelLike
 def read_pack(pack: FilePath | Mapping[str, LevelLike]) -> list[tuple[str, native.Level]]:
     """Each level with its path within the pack."""
     if isinstance(pack, Mapping):
-        return [(str(path), Level(level)._native) for path, level in pack.items()]
+        return [(str(path), _studied(level, Path(str(path)))) for path, level in pack.items()]
     if not isinstance(pack, str | os.PathLike):
         raise InputError(f"expected a folder, or a mapping from paths to levels, not {brief(pack)}")
     files = _level_files(Path(pack))
-    return [(file.relative_to(pack).as_posix(), Level(file)._native) for file in files]
+    return [(file.relative_to(pack).as_posix(), _studied(file, file)) for file in files]
+
+
+def _studied(source: LevelLike, path: Path) -> native.Level:
+    """The level, if its figures would not mislead. An error names its `path`."""
+    with blaming(path):
+        level = Level(source)._native
+        native.check_studied(level)
+    return level
 
 
 def _level_files(folder: Path) -> Iterator[Path]:

@@ -204,3 +204,38 @@ def tune(
             result = read(report)
             results.append(Record(result, path=level.path, text=FileText.of(result.text, data)))
         return results
+
+
+def invent(
+    like: LevelLike | Iterable[LevelLike],
+    win_rate: float | str,
+    *,
+    count: int = 1,
+    **options: "Unpack[Options]",
+) -> list[Record]:
+    """So many new levels with the pieces, goals, rules and about the moves of the examples.
+
+    A result has the level's `win_rate`, the index of its `example`, and its file as `text`. No file
+    is written: `Level(result.text)` is the new level. A warning tells of each example that was
+    given up, and why. If all were, there are fewer results than `count`.
+    """
+    examples, count = _levels(like), natural("count", count, 1)
+    for level in examples:
+        with blaming(level.path and Path(level.path)):
+            native.check_example(level._native)
+    with _studying(None, **options) as (study, read):
+        warn(study.tuning_notes())
+        found, given_up = study.invent([it._native for it in examples], str(win_rate), count)
+        warn(f"{examples[at].path or f'example {at}'}: {advice}" for at, advice in given_up)
+        return [Record(read(level), path=None) for level in found]
+
+
+def suggest(level: LevelLike, **options: "Unpack[Options]") -> list[Record]:
+    """The few single edits to the layout that move the win rate most, the most helpful first.
+
+    A result has the edit as a `message`, its `difference` in win rate, and the edited file as
+    `text`. As in the command's `--json`, its `cell` counts from 1.
+    """
+    level = Level(level)
+    with _studying(None, **options) as (study, read):
+        return [read(edit) for edit in study.suggest(level._native)]
