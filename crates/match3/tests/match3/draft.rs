@@ -233,3 +233,27 @@ fn a_stacked_piece_joins_the_others_and_the_eraser_takes_the_outer_one() {
     assert_eq!(names(&draft), ["crate", "chain", "cover"]);
     assert_eq!(names(&after(draft.text(), &[paint(Brush::Eraser, &[(0, 0)])])), ["crate", "chain"]);
 }
+
+#[test]
+fn a_draft_becomes_another_level_and_keeps_its_comments_and_spelling() {
+    // A row of a drawing may start with a gap, which is written as `#` too.
+    let is_comment = |line: &&str| line.starts_with("# ") && line.contains(char::is_lowercase);
+    let comments = |text: &str| text.lines().filter(is_comment).count();
+    let mut changed = 0;
+    for draft in Draft::pack().into_iter().chain([NOTED.parse().unwrap()]) {
+        let own: Level = draft.text().parse().unwrap();
+        assert_eq!(draft.changed_into(&own).unwrap().text(), draft.text());
+        for edit in [paint(Brush::Gap, &[(0, 1)]), paint(Brush::Eraser, &[(3, 3)])] {
+            let Ok(other) = draft.edited(&edit).unwrap().text().parse::<Level>() else { continue };
+            let after = draft.changed_into(&other).unwrap();
+            assert_eq!(after.text().parse::<Level>().unwrap(), other, "{}", after.text());
+            assert!(comments(after.text()) >= comments(draft.text()), "{}", after.text());
+            changed += usize::from(other != own);
+        }
+    }
+    assert!(changed > 30, "{changed}");
+
+    let other = NOTED.replace(". . . . 1", ". . . . 2");
+    let after = NOTED.parse::<Draft>().unwrap().changed_into(&other.parse().unwrap()).unwrap();
+    assert_eq!(after.text(), other);
+}

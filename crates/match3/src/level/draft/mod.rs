@@ -14,6 +14,7 @@ mod paint;
 mod path;
 mod settings;
 mod sketch;
+mod spelling;
 
 use std::str::FromStr;
 
@@ -23,7 +24,7 @@ use gridplay_core::InputError;
 pub use sketch::Sketch;
 
 use super::pack::PACK;
-use super::{LevelSpec, Source, json};
+use super::{Level, LevelSpec, Source, json};
 
 const BLANK: &str = "format = 2\nrows = 8\ncols = 8\ncolors = 5\nmoves = 20\n\n\
                      [goals]\ncollect = { 1 = 50 }\n";
@@ -72,7 +73,7 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// The files of [`Level::pack`](super::Level::pack).
+    /// The files of [`Level::pack`].
     pub fn pack() -> Vec<Self> {
         PACK.iter().map(|text| text.parse().expect("the tests parse them")).collect()
     }
@@ -82,7 +83,7 @@ impl Draft {
         &self.text
     }
 
-    /// What the file says. [`Level::from_spec`](super::Level::from_spec) tells what is wrong with it.
+    /// What the file says. [`Level::from_spec`] tells what is wrong with it.
     pub fn spec(&self) -> &LevelSpec {
         &self.spec
     }
@@ -104,8 +105,18 @@ impl Draft {
         // The spec is checked before it is written, so that an error names a key, and not a line of
         // a text that the user never sees.
         Sketch::of(&Canvas::read(&spec)?)?;
+        self.rewritten(&spec.to_json())
+    }
+
+    /// The draft whose level is `level`, such as one that a study suggests. Its comments stay, and so
+    /// does each value that means the same in both.
+    pub fn changed_into(&self, level: &Level) -> Result<Self, InputError> {
+        self.rewritten(&spelling::like(&self.spec.to_json(), level))
+    }
+
+    fn rewritten(&self, spec: &serde_json::Value) -> Result<Self, InputError> {
         let rewritten =
             if json::is_json(&self.text) { json_file::rewritten } else { file::rewritten };
-        rewritten(&self.text, &self.spec.to_json(), &spec.to_json())?.parse()
+        rewritten(&self.text, &self.spec.to_json(), spec)?.parse()
     }
 }
