@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct DraftView {
     text: String,
+    /// Whether that text is JSON, and not TOML.
+    is_json: bool,
     /// The name to show in Chinese.
     chinese: Option<String>,
     /// The `LevelSpec`, as JSON.
@@ -79,6 +81,7 @@ impl DraftView {
         let own_exits = level.as_ref().ok().map(Level::exits).filter(|it| !it.is_empty());
         Self {
             text: draft.text().into(),
+            is_json: Level::is_json(draft.text()),
             chinese: spec.name_in(Locale::Zh).map(String::from),
             json: serde_json::to_string(spec).expect("the keys of a spec are texts"),
             cells: Cells::new(pieces, layout),

@@ -5,4 +5,5 @@ mod draft;
 mod edit;
 mod estimate;
 mod jobs;
+mod search;
 mod study;

@@ -6,7 +6,7 @@
 
 use bridge::{Problem, Said, receive, send};
 use gridplay::InputError;
-use gridplay::match3::study::{self, SimulationJob, Tally, WinRates};
+use gridplay::match3::study::{self, Lock, SimulationJob, Tally, WinRates};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,8 +16,18 @@ use crate::jobs::{Batch, Sample, tally};
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Question {
-    Tune { level: String, target: f64 },
+    Tune { level: String, target: f64, limits: Limits },
     Compare { before: String, after: String },
+}
+
+/// The command's `--lock` and `--max-moves`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    #[tsify(type = "(\"goals\" | \"weights\")[]")]
+    locks: Vec<Lock>,
+    #[tsify(optional)]
+    max_moves: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -99,13 +109,14 @@ impl Study {
     }
 
     fn answer(&self) -> Result<Step, Interruption> {
-        let (options, mut known) = (self.sample.options()?, self.known.iter().cloned());
+        let (mut options, mut known) = (self.sample.options()?, self.known.iter().cloned());
         let play = |job: &SimulationJob| {
             known.next().ok_or_else(|| Interruption::NeedsGames(job.clone().into()))
         };
         Ok(match &self.question {
-            Question::Tune { level, target } => {
-                let it = study::tune(&level.parse()?, *target, None, &options, play)?;
+            Question::Tune { level, target, limits } => {
+                options.locks.clone_from(&limits.locks);
+                let it = study::tune(&level.parse()?, *target, limits.max_moves, &options, play)?;
                 let changed = |it: study::Change| Changed { key: it.key, from: it.from, to: it.to };
                 Step::Tuned {
                     text: it.text,

@@ -14,11 +14,14 @@
   import type { Editing } from "./editing.svelte";
   import FaultNote from "./FaultNote.svelte";
   import Forms from "./forms/Forms.svelte";
+  import Ideas from "./ideas/Ideas.svelte";
+  import { Suggestions } from "./ideas/suggestions.svelte";
   import PaintBoard from "./paint/PaintBoard.svelte";
   import { Brushes } from "./paint/brushes.svelte";
   import Legend from "./paint/Legend.svelte";
   import Palette from "./paint/Palette.svelte";
   import Toolbar from "./paint/Toolbar.svelte";
+  import Difficulty from "./sim/Difficulty.svelte";
   import { LiveRates } from "./sim/live.svelte";
   import Rates from "./sim/Rates.svelte";
   import Tools from "./sim/Tools.svelte";
@@ -28,6 +31,9 @@
   const { view, fault, parseError } = $derived(editing);
   const brushes = new Brushes(() => editing.view);
   const live = new LiveRates();
+  const suggestions = untrack(() => new Suggestions(editing, live));
+  /** The glow gives way to the marks of suggestions, which have figures of their own. */
+  const glows = $derived(brushes.glows && !suggestions.edits?.length);
   let forms: Forms | undefined = $state();
 
   onMount(() => editing.follow());
@@ -50,7 +56,8 @@
             {editing}
             {view}
             {brushes}
-            heat={brushes.glows ? live.shown()?.heat : undefined}
+            {suggestions}
+            heat={glows ? live.shown()?.heat : undefined}
           />
         </div>
       {/if}
@@ -69,7 +76,9 @@
     <div class="rates"><Rates {live} {editing} /></div>
     <div class="stack">
       <Tools {editing} {live} />
+      <Ideas {editing} {live} {suggestions} />
       <Forms bind:this={forms} {editing} {live} />
+      <Difficulty {live} />
       <div class="row">
         <button onclick={() => download(fileOf(editing.id) ?? fileName(view), editing.text)}>
           <Icon name="save" />{common.save}

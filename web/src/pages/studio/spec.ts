@@ -15,5 +15,5 @@ export function nameOfDraft(view: DraftView | undefined) {
 
 export function fileName(view: DraftView | undefined) {
   const words = (view && specOf(view).name)?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  return `${words?.join("-") ?? "level"}.toml`;
+  return `${words?.join("-") ?? "level"}.${view?.isJson ? "json" : "toml"}`;
 }

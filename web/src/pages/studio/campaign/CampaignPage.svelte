@@ -10,8 +10,10 @@
   import Title from "../../../ui/Title.svelte";
   import { fileOf } from "../drafts";
   import OpenFiles from "../OpenFiles.svelte";
+  import { keptLimits } from "../sim/limits";
   import { PLAYERS } from "../sim/players";
   import Progress from "../sim/Progress.svelte";
+  import TuningLimits from "../sim/TuningLimits.svelte";
   import { t as sim } from "../sim/words";
   import { nameOfDraft } from "../spec";
   import { t as studio } from "../words";
@@ -25,6 +27,7 @@
   const campaign = new Campaign();
   const loading = campaign.load();
   const { tuner } = campaign;
+  const limits = keptLimits();
   const { plan, stages, isTuning } = $derived(campaign);
   const ids = $derived(stages.map(({ id }) => id));
   const others = $derived(campaign.drafts.filter(({ id }) => !ids.includes(id)));
@@ -126,7 +129,7 @@
           <button
             class="primary"
             aria-disabled={isTuning}
-            onclick={() => ((edited = 0), campaign.tuneAll())}
+            onclick={() => ((edited = 0), campaign.tuneAll(limits.value))}
           >
             {t.tuneAll}
           </button>
@@ -137,6 +140,7 @@
             <Icon name="undo" />{t.undo}{undos > 1 ? ` (${undos})` : ""}
           </button>
         </div>
+        <TuningLimits {limits} isDisabled={isTuning} />
         {const done = $derived(tuner.last?.results.length ?? 0)}
         {const total = $derived(tuner.last?.total ?? 0)}
         <Progress

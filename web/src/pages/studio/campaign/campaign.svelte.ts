@@ -1,7 +1,7 @@
 // The campaign on its page: the plan, its drafts, and their win rates.
 
 import { SvelteMap } from "svelte/reactivity";
-import { studio, type Figures } from "../../../wasm/studio";
+import { studio, type Figures, type Limits } from "../../../wasm/studio";
 import { deletedIds, draftIds, fileOf, storedDraft, type Stored } from "../drafts";
 import { estimate } from "../sim/estimate";
 import { PLAYERS, type Player } from "../sim/players";
@@ -108,9 +108,9 @@ export class Campaign {
     return () => stop.abort();
   }
 
-  async tuneAll() {
+  async tuneAll(limits: Limits) {
     await this.#spreadTargets();
-    await this.tuner.run(this.stages, this.plan.player, async (id) => {
+    await this.tuner.run(this.stages, this.plan.player, limits, async (id) => {
       const tuned = await storedDraft(id);
       this.drafts = this.drafts.map((it) => (it.id === id ? tuned : it));
     });

@@ -4,6 +4,7 @@ import { keepAside } from "../../../keep/aside";
 import { isCount, isFlag, isText, listOf, maybe } from "../../../keep/kept.svelte";
 import { Slot } from "../../../keep/slot";
 import { isProblem, type Said } from "../../../wasm/problem";
+import type { Limits } from "../../../wasm/studio";
 import { draftSlot, type Stored } from "../drafts";
 import type { Player } from "../sim/players";
 import { StudyRunner, type Tuned } from "../sim/runner.svelte";
@@ -84,7 +85,12 @@ export class Tuner {
   }
 
   /** `tuned` is told of each draft that has changed. */
-  async run(stages: (Stored & { target: number })[], player: Player, tuned: (id: string) => void) {
+  async run(
+    stages: (Stored & { target: number })[],
+    player: Player,
+    limits: Limits,
+    tuned: (id: string) => void,
+  ) {
     if (this.current) return;
     const earlier = this.#runs.filter((run) => changesOf(run).length).slice(1 - MAX_RUNS);
     const results: Result[] = [];
@@ -94,7 +100,7 @@ export class Tuner {
       const [slot, { id, target, view }] = [draftSlot(stage.id), (this.current = stage)];
       const before = slot.read() ?? stage.text;
       const result: Pick<Result, "answer" | "reason"> | undefined = view?.rules
-        ? await this.#tune(before, target, player)
+        ? await this.#tune(before, target, player, limits)
         : {};
       if (!result) break;
       results.push({ id, before, ...result });
@@ -130,8 +136,8 @@ export class Tuner {
   }
 
   /** Gives nothing if the run is canceled or breaks down. A level that is refused does not stop it. */
-  async #tune(level: string, target: number, player: Player) {
-    const answer = await this.runner.ask({ kind: "tune", level, target }, player);
+  async #tune(level: string, target: number, player: Player, limits: Limits) {
+    const answer = await this.runner.ask({ kind: "tune", level, target, limits }, player);
     if (answer?.kind === "tuned") return { answer };
     const { failure } = this.runner;
     if (!isProblem(failure)) return undefined;

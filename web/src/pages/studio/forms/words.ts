@@ -71,7 +71,7 @@ export const t = translated(
     least: "Least at once",
     from: "From these spawners (row, column)",
     file: "The level's file",
-    fileHelp: "The command's TOML. Type or paste here; painting keeps your comments.",
+    fileHelp: "The command's TOML or JSON. Type or paste here; painting keeps your comments.",
   },
   {
     tabs: { goals: "目标", board: "棋盘", pieces: "障碍", file: "文件" },
@@ -142,6 +142,6 @@ export const t = translated(
     least: "同时至少",
     from: "来自这些生成点（行, 列）",
     file: "关卡文件",
-    fileHelp: "与命令行相同的 TOML。可在此输入或粘贴，绘制时会保留你的注释。",
+    fileHelp: "与命令行相同的 TOML 或 JSON。可在此输入或粘贴，绘制时会保留你的注释。",
   },
 );

@@ -6,6 +6,8 @@
   import { ARROWS } from "../../../ui/keys";
   import type { At, Brush, DraftView, Figures } from "../../../wasm/studio";
   import type { Editing } from "../editing.svelte";
+  import EditMarks, { editsAt } from "../ideas/EditMarks.svelte";
+  import type { Suggestions } from "../ideas/suggestions.svelte";
   import type { Brushes } from "./brushes.svelte";
   import Marks, { notesAt } from "./Marks.svelte";
   import { box, line } from "./strokes";
@@ -15,9 +17,10 @@
     editing: Editing;
     view: DraftView;
     brushes: Brushes;
+    suggestions: Suggestions;
     heat?: Figures["heat"];
   }
-  const { editing, view, brushes, heat }: Props = $props();
+  const { editing, view, brushes, suggestions, heat }: Props = $props();
   const ERASER: Brush = { kind: "eraser" };
   const isPortal = $derived(brushes.choice.id === "portal");
   const exits = $derived(view.usesExits || brushes.choice.id === "exit" ? view.exits : []);
@@ -124,9 +127,10 @@
     marked={entrance && [entrance]}
     press={paintCell}
     push={() => {}}
-    notes={(cell) => notesAt(cell, view, heat)}
+    notes={(cell) => [...notesAt(cell, view, heat), ...editsAt(cell, suggestions.edits)]}
   >
     <Marks {view} {heat} />
+    {#if suggestions.edits}<EditMarks {view} {suggestions} />{/if}
   </Board>
 </div>
 

@@ -11,14 +11,15 @@
     /** How much of a series of studies is done, from 0 to 1. It is shown between the studies too. */
     share?: number;
   }
-  const { runner, name = "", share }: Props = $props();
+  const { runner, name = "", share: ofSeries }: Props = $props();
+  const share = $derived(ofSeries ?? runner.share);
 </script>
 
-{#if runner.games !== undefined || share !== undefined}
+{#if runner.isRunning || share !== undefined}
   <div aria-busy="true">
     <progress aria-label={t.rates} {...share === undefined ? {} : { value: share }}></progress>
     <span class="soft">{name} {t.games(runner.games ?? 0)}</span>
-    <button onclick={() => runner.cancel()}>{shell.cancel}</button>
+    <button type="button" onclick={() => runner.cancel()}>{shell.cancel}</button>
   </div>
 {:else if runner.failure}<ProblemNote error={runner.failure} />{/if}
 

@@ -3,17 +3,20 @@
   import Icon from "../../../ui/Icon.svelte";
   import { isProblem } from "../../../wasm/problem";
   import type { Editing } from "../editing.svelte";
+  import { keptLimits } from "./limits";
   import type { LiveRates } from "./live.svelte";
   import Outcome from "./Outcome.svelte";
   import Progress from "./Progress.svelte";
   import { StudyRunner, type Answer } from "./runner.svelte";
   import Trial from "./Trial.svelte";
+  import TuningLimits from "./TuningLimits.svelte";
   import { t } from "./words";
 
   const { editing, live }: { editing: Editing; live: LiveRates } = $props();
   const { text, kept, rules } = $derived(editing);
   const runner = new StudyRunner();
-  const canAsk = $derived(rules && runner.games === undefined);
+  const limits = keptLimits();
+  const canAsk = $derived(rules && !runner.isRunning);
   let target = $state(60);
   let trial = $state<"play" | "watch">();
   let isComparing = $state(false);
@@ -31,7 +34,7 @@
     if (!canAsk) return;
     [last, isComparing] = [undefined, false];
     const answer = await runner.ask(
-      { kind: "tune", level: text, target: target / 100 },
+      { kind: "tune", level: text, target: target / 100, limits: limits.value },
       live.player,
     );
     if (answer?.kind !== "tuned") return;
@@ -79,6 +82,7 @@
       <button onclick={() => editing.undoKeep()}><Icon name="undo" />{t.undoKeep}</button>
     {/if}
   </div>
+  <TuningLimits {limits} isDisabled={runner.isRunning} />
 </div>
 {#if isComparing && isProblem(runner.failure)}
   <p class="notice" role="alert">{t.keptFaulty}</p>

@@ -14,7 +14,8 @@ export async function* estimate(
   try {
     const { job } = await sum.batch();
     for (const [index, to] of rounds.entries()) {
-      const figures = await sum.add(await play({ job, from: rounds[index - 1] ?? 0, to }, signal));
+      const [tallies] = await play([{ job, from: rounds[index - 1] ?? 0, to }], signal);
+      const figures = await sum.add(tallies);
       signal.throwIfAborted();
       yield figures;
     }

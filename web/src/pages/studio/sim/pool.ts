@@ -50,25 +50,31 @@ export async function withWorker<T>(signal: AbortSignal, work: (module: Module) 
   }
 }
 
-/** Gives the tallies of all games of `batch`. `played` is told of each slice's number of games. */
-export async function play(batch: Batch, signal: AbortSignal, played?: (games: number) => void) {
-  const tallies: string[] = [];
-  let [next, size] = [batch.from, FIRST_SLICE];
+/** Gives the tallies of all games of each batch. `played` is told of each slice's number of games. */
+export async function play(
+  batches: Batch[],
+  signal: AbortSignal,
+  played?: (games: number) => void,
+) {
+  const rests = batches.map((batch) => ({ ...batch, size: FIRST_SLICE, tallies: [] as string[] }));
+  const share = Math.ceil(batches.reduce((sum, { from, to }) => sum + to - from, 0) / SIZE);
+  const unfinished = () => rests.find(({ from, to }) => from < to);
 
   async function slice(module: Module) {
-    const [from, start] = [next, performance.now()];
-    const games = Math.min(size, Math.ceil((batch.to - batch.from) / SIZE), batch.to - from);
-    if (!games) return;
-    next += games;
-    tallies.push(await module.playBatch({ job: batch.job, from, to: next }));
-    size = Math.ceil(games * Math.min(GROWTH, SLICE_MS / (performance.now() - start)));
+    const rest = unfinished();
+    if (!rest) return;
+    const [{ job, from }, start] = [rest, performance.now()];
+    const games = Math.min(rest.size, share, rest.to - from);
+    rest.from += games;
+    rest.tallies.push(await module.playBatch({ job, from, to: from + games }));
+    rest.size = Math.ceil(games * Math.min(GROWTH, SLICE_MS / (performance.now() - start)));
     if (!signal.aborted) played?.(games);
   }
 
   async function playSlices() {
-    while (next < batch.to) await withWorker(signal, slice);
+    while (unfinished()) await withWorker(signal, slice);
   }
 
   await Promise.all(Array.from({ length: SIZE }, playSlices));
-  return tallies;
+  return rests.map(({ tallies }) => tallies);
 }

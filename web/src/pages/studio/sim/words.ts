@@ -1,4 +1,4 @@
-import { translated } from "../../../shell/translated";
+import { some, translated } from "../../../shell/translated";
 
 export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 const points = (share: number) => (100 * Math.abs(share)).toFixed(1);
@@ -47,6 +47,19 @@ export const t = translated(
     lost: "A loss",
     step: "Next move",
     run: "Run",
+    limits: (inForce: string[]) =>
+      `Limits of tuning${inForce.length ? ": " : ""}${inForce.join(", ")}`,
+    lock: { goals: "Lock the goals", weights: "Lock the weights" },
+    locked: { goals: "goals locked", weights: "weights locked" },
+    maxMoves: "Most moves",
+    usualMoves: "usual",
+    atMost: (moves: number) => `at most ${some(moves, "move")}`,
+    difficulty: (player: string) => `For a ${player.toLowerCase()} player`,
+    withExtraMoves: "Win rate with extra moves",
+    movesLeft: "Moves left at a win",
+    attempts: "Attempts to expect",
+    mostAttempts: "Attempts for nine of ten players",
+    lostTo: (cause: string, moves: string) => `Games lost to ${cause}, after ${moves} moves`,
   },
   {
     rates: "胜率",
@@ -83,5 +96,17 @@ export const t = translated(
     lost: "败局",
     step: "下一步",
     run: "播放",
+    limits: (inForce) => `调整的限制${inForce.length ? "：" : ""}${inForce.join("，")}`,
+    lock: { goals: "锁定目标", weights: "锁定权重" },
+    locked: { goals: "目标已锁定", weights: "权重已锁定" },
+    maxMoves: "步数上限",
+    usualMoves: "默认",
+    atMost: (moves) => `最多 ${moves} 步`,
+    difficulty: (player) => `对${player}玩家而言`,
+    withExtraMoves: "加步后的胜率",
+    movesLeft: "获胜时剩余的步数",
+    attempts: "平均尝试次数",
+    mostAttempts: "九成玩家过关所需的次数",
+    lostTo: (cause, moves) => `败因：${cause}（平均 ${moves} 步）`,
   },
 );

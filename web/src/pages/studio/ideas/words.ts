@@ -1,0 +1,48 @@
+import { some, translated } from "../../../shell/translated";
+
+export const t = translated(
+  {
+    suggest: "Suggest edits",
+    hide: "Hide the edits",
+    trying: "Trying edits:",
+    suggestions: "Suggested edits",
+    found: (count: number) =>
+      `${some(count, "edit")} marked on the board, with the change in points and its 95% interval. Press one to apply it.`,
+    none: "No single edit surely moves the win rate.",
+    effect: (rate: string, low: string, high: string) => `Win rate ${rate} (${low} to ${high})`,
+    onCell: (edit: string, points: string) => `suggested: ${edit}, ${points} points`,
+    applied: (edit: string) => `Applied: ${edit}. Undo takes it back.`,
+    variations: "Variations",
+    about: "New layouts with this level's pieces, goals and rules. Your draft stays as it is.",
+    target: (player: string) => `${player} win rate, in %`,
+    find: "Find others",
+    inventing: (count: number, total: number) => `${count} of ${total} found,`,
+    invented: (count: number) => `${some(count, "variation")} found.`,
+    figures: (rate: string, moves: number) => `${rate} · ${some(moves, "move")}`,
+    add: "Add as a draft",
+    open: "Open the draft",
+    added: (name: string) => `${name} is among your drafts.`,
+  },
+  {
+    suggest: "建议改动",
+    hide: "隐藏建议",
+    trying: "正在尝试改动：",
+    suggestions: "建议的改动",
+    found: (count) =>
+      `棋盘上标出了 ${count} 处改动，数字是胜率变化的百分点及其 95% 区间。点按即可应用。`,
+    none: "没有哪一处改动能明显改变胜率。",
+    effect: (rate, low, high) => `胜率 ${rate}（${low} 至 ${high}）`,
+    onCell: (edit, points) => `建议：${edit}，${points} 个百分点`,
+    applied: (edit) => `已应用：${edit}。按“撤销”可以还原。`,
+    variations: "生成变体",
+    about: "用这一关的障碍、目标和规则生成新的布局。当前草稿保持不变。",
+    target: (player) => `${player}玩家的胜率（%）`,
+    find: "换一批",
+    inventing: (count, total) => `已找到 ${count} 个，共 ${total} 个，`,
+    invented: (count) => `找到 ${count} 个变体。`,
+    figures: (rate, moves) => `${rate} · ${moves} 步`,
+    add: "存为草稿",
+    open: "打开草稿",
+    added: (name) => `“${name}”已加入你的草稿。`,
+  },
+);
