@@ -10,6 +10,9 @@ use crate::job::{Job, Tally};
 use crate::level::Level;
 use crate::values::to_json;
 
+/// The index of an example that was given up, and what to do about it.
+type Advice = (usize, String);
+
 #[pyclass(frozen, module = "_gridplay.native")]
 pub(crate) struct Study {
     /// It takes jobs, each with whether it is for the player of `options`. It yields the tallies of
@@ -147,14 +150,14 @@ impl Study {
         Ok((to_json(&tuning), tuning.apply_to(file)?))
     }
 
-    /// The new levels, and the index of each example that was given up, with the advice on it.
+    /// The new levels, and the advice on the examples that gave no more.
     fn invent(
         &self,
         py: Python<'_>,
         examples: Vec<Bound<'_, Level>>,
         rate: &str,
         count: usize,
-    ) -> Result<(Vec<String>, Vec<(usize, String)>)> {
+    ) -> Result<(Vec<String>, Vec<Advice>)> {
         let examples = Vec::from_iter(examples.iter().map(|level| level.get().0.clone()));
         let mut inventor =
             Inventor::new(&examples, study::parse_rate(rate)?, count, &self.options)?;

@@ -173,7 +173,7 @@ test("the studio is sound in both languages and themes @phone", async ({ page })
   for (const name of ["棋盘", "文件", "障碍"]) {
     await tab(page, name);
     if (name === "障碍") {
-      await page.locator("summary").first().click();
+      await page.getByRole("tabpanel").locator("summary").first().click();
       await button(page, "添加投放").click();
     }
     await settled(page);
