@@ -39,7 +39,7 @@ test("a suggested edit has its effect, keeps the comments, and is undone @phone"
   await marks.filter({ hasText: points }).last().click();
   expect(await savedLevel(page)).toBe(edited);
   await button(page, "Undo").click();
-  await button(page, "Hide the edits").click();
+  await button(page, "Hide edits").click();
   await expect(marks).toHaveCount(0);
 });
 

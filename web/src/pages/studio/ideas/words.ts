@@ -3,7 +3,7 @@ import { some, translated } from "../../../shell/translated";
 export const t = translated(
   {
     suggest: "Suggest edits",
-    hide: "Hide the edits",
+    hide: "Hide edits",
     trying: "Trying edits:",
     suggestions: "Suggested edits",
     found: (count: number) =>
