@@ -18,10 +18,14 @@ const SCHEMA_KEY: &str = "$schema";
 /// What is wrong, and at which bytes.
 pub(super) type Fault = (Range<usize>, Message);
 
-/// Whether `text` starts as an object or a list of objects does, which no TOML file can.
+/// Whether `text` starts with an object, a list of objects or a comment of JavaScript, as no TOML
+/// file can.
 pub(super) fn is_json(text: &str) -> bool {
     let mut marks = text.chars().map(fold).filter(|c| !c.is_whitespace());
-    matches!([marks.next(), marks.next()], [Some('{'), _] | [Some('['), Some('{')])
+    matches!(
+        [marks.next(), marks.next()],
+        [Some('{'), _] | [Some('['), Some('{')] | [Some('/'), Some('/' | '*')]
+    )
 }
 
 /// `text` with unusual spaces, digits and punctuation made plain, except in its strings.
@@ -79,7 +83,9 @@ pub(super) struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         let (mut keys, mut key, mut depth) = (Vec::new(), None, 0);
-        for (token, span) in (Tokens { text, at: 0 }) {
+        // A comment may stand before the object.
+        let tokens = Tokens { text, at: 0 }.skip_while(|token| !matches!(token.0, "{" | "["));
+        for (token, span) in tokens {
             match key.take() {
                 Some(key) => keys.push((key, span)),
                 None if depth == 1 => key = Some(token.trim_matches(['"', '\''])),
@@ -112,6 +118,8 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
             && json_fault(&error).starts_with("trailing");
         let why = if is_next_level {
             words::several_levels()
+        } else if matches!(text.as_bytes().get(at..at + 2), Some(b"//" | b"/*")) {
+            words::comment_in_json()
         } else {
             words::bad_json(json_fault(&error))
         };
@@ -138,7 +146,7 @@ impl<'a> Tokens<'a> {
             "[" => DeValue::Array(self.list(in_meta)?),
             _ if token.starts_with('"') => DeValue::String(string(token).into()),
             _ => {
-                let whole = token.strip_suffix(".0").filter(|_| !in_meta);
+                let whole = token.trim_end_matches('0').strip_suffix('.').filter(|_| !in_meta);
                 // TOML writes numbers and booleans as JSON does.
                 let value = DeValue::parse(whole.unwrap_or(token));
                 value

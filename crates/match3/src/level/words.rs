@@ -12,6 +12,7 @@ gridplay_core::catalog! {
     bad_json(detail) => "this is not valid JSON: {detail}", "JSON 的写法有误（{detail}）";
     several_levels() => "a file holds one level: put each in a file of its own", "一个文件只能放一关：请把每一关存为单独的文件";
     saved_game() => "this is a saved game, not a level", "这是存档，不是关卡";
+    comment_in_json() => "JSON has no comments: keep notes in `meta`", "JSON 里不能写注释：请把备注放在 `meta` 里";
     null_in_list() => "a list cannot hold `null`", "列表里不能有 `null`";
     duplicate_key() => "duplicate key", "这个键重复了";
     missing_key(key) => "missing key {key}", "缺少 {key} 这个键";

@@ -39,6 +39,7 @@ fn a_level_reads_the_same_as_programs_write_it() {
         with(r#""layout": "1..#\n.3*..\n.A..""#),
         with(r##""layout": [[1, ".", ".", "#"], [".", "3*", ".", "."], ".A..\n"]"##),
         text.replace("30", r#"30.0, "name": null, "goals": {"jelly": null}, "$schema": "x.json""#),
+        text.replace("30", "30.000000"),
         format!("\u{feff}{}", text.replace('\n', "\r\n")),
         text.replace(' ', "\u{a0}").replace(':', "："),
         format!("Here it is:\n```json\n{text}\n```\n"),
@@ -63,6 +64,8 @@ fn errors_in_json_have_a_place_and_a_cause() {
         (with(r#""rows": 3"#), "line 2, column 1: duplicate key"),
         (with(r#""name": "难", "stars": 1.5"#), "line 2, column 24: invalid type: floating point"),
         (with(r#""name": "a","#), "line 2, column 13: this is not valid JSON: trailing comma"),
+        (with(r#""name": "a" /* b */"#), "line 2, column 13: JSON has no comments"),
+        (format!("// level 1\n{{{LEAST}}}"), "line 1, column 1: JSON has no comments"),
         (with(r#""stars": [1, null]"#), "line 2, column 14: a list cannot hold `null`"),
         (with(r#""goals": {"collect": {"7": 5}}"#), "line 2, column 23: `7` is not one of the"),
         (with(r#""drops": [{"what": "ice", "chance": 2}]"#), "line 2, column 37: chance must be"),
@@ -84,6 +87,11 @@ fn errors_in_json_have_a_place_and_a_cause() {
     ] {
         assert_refused(&text, words);
     }
+}
+
+#[test]
+fn a_level_below_a_comment_is_not_passed_over_in_a_folder() {
+    assert!(Level::is_file("1.json", &format!("// level 1\n{{{LEAST}}}")));
 }
 
 #[test]
