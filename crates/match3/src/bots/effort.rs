@@ -1,13 +1,14 @@
 //! A limit on the work that a bot spends on one move.
 //!
 //! It counts work and not time, so a bot plays the same on any machine. Usual levels never reach
-//! it. It stops the search on a large board of two colors, or among pieces that set each other off.
+//! it. It stops the search on a large board of two colors or full of special tiles, and among
+//! pieces that set each other off.
 
 use crate::engine::kernel::Kernel;
 use crate::engine::{Bits, Engine, Workload};
 
-/// The work for one move. A unit is a tile that vanishes or a swap that is rated, and takes a few
-/// hundred nanoseconds at worst.
+/// The work for one move. A unit is a tile that vanishes, a swap that is rated, an action of a rule,
+/// or a cell that is worked on singly. It takes a few hundred nanoseconds at worst.
 const PER_MOVE: i64 = 1_000_000;
 /// A shuffle costs this much for each cell, since it may need thousands of attempts.
 const SHUFFLE: i64 = 30;
@@ -25,10 +26,11 @@ impl Effort {
         self.0 <= 0
     }
 
-    /// Pays for so many `units`, and for the actions of a move.
+    /// Pays for so many `units`, and for the `workload` of a move.
     #[inline(always)]
-    pub(super) fn spend(&mut self, units: i64, Workload { actions, slowness }: Workload) {
-        self.0 -= (units + i64::from(actions)) * i64::from(slowness);
+    pub(super) fn spend(&mut self, units: i64, workload: Workload) {
+        let Workload { actions, single_cells, slowness } = workload;
+        self.0 -= (units + i64::from(actions)) * i64::from(slowness) + i64::from(single_cells);
     }
 
     /// Plays a swap, and pays for it and for rating the swaps after it.

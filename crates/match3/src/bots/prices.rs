@@ -3,20 +3,23 @@
 //! Most swaps only make tiles vanish and pieces lose a layer. Each such cell then adds a fixed
 //! amount, so there is no need to play the swap. Whatever does more, or meets a goal, has no price
 //! and is played on a copy. The tests hold each price equal to what playing gives.
+//!
+//! A *rate* is that fixed amount for one sort of hit on some cells, such as 100 for each jelly that
+//! loses a layer. The *price* of a swap is the sum of the rates of all that it hits.
 
 use super::worth::{BOMB, CELL_TO_COVER, COLOR_BOMB, PROPELLER, STRIPE};
 use crate::Special;
 use crate::engine::{Bits, Exposure, Hit, Preview, Previews, Swaps, Targets};
 
-/// A rate that leaves a swap without a price.
+/// An amount that lifts any sum over the ceiling, so that the swap is played instead.
 pub(super) const TOO_HIGH: i64 = 1 << 40;
 /// The worth of each sort of special tile on the board.
 const SPECIALS: [i64; 4] = [STRIPE, BOMB, COLOR_BOMB, PROPELLER];
-/// The most rates of one position.
+/// The most rates of one position. A swap that hits the cells of any further one is played.
 const RATES: usize = 8;
 
-/// What one sort of hit is worth on `each` of some `cells`. The hit on so many as are `left`
-/// meets a goal.
+/// What one sort of hit is worth on `each` of some `cells`. A swap that hits `left` of them may meet
+/// a goal, and so has no price.
 #[derive(Clone, Copy)]
 struct Rate<const W: usize> {
     cells: Bits<W>,
@@ -36,15 +39,15 @@ pub(crate) struct Prices<const W: usize> {
     pub(super) exposure: Exposure<W>,
     rates: [Rate<W>; RATES],
     rate_count: usize,
-    /// All that a run must miss to gain nothing.
+    /// The targets of all rates. A line of three that misses them gains nothing.
     all_targets: Targets<W>,
     /// Whether a rate is for holes, which a special tile that is made would fill.
     pub(super) counts_holes: bool,
     /// A run that touches the first cells spreads a floor to the second.
     spread: Option<[Bits<W>; 2]>,
-    /// For each sort of special tile: making one, and setting one off, but for the loss of the tile.
-    /// The last price of making is that of none.
+    /// What making each sort of special tile gains. The fifth entry is 0, for a run that makes none.
     pub(super) made: [i64; 5],
+    /// What setting off each sort gains, before the worth of the tile itself is taken away.
     pub(super) fired: [i64; 4],
     /// A swap that reaches these cells has a price only if it makes just one line of three.
     lines_only: Bits<W>,
@@ -69,7 +72,7 @@ impl<const W: usize> Prices<W> {
         }
     }
 
-    /// Makes a `hit` on any of `cells` worth so much more, until as many as are `left` meet a goal.
+    /// Adds a [`Rate`].
     #[inline(always)]
     pub(super) fn add(&mut self, hit: Hit, cells: Bits<W>, each: i64, left: u32) {
         if each == 0 || !cells.any() {
@@ -77,7 +80,8 @@ impl<const W: usize> Prices<W> {
         }
         let targets = self.exposure.targets(hit, cells);
         self.all_targets = self.all_targets | targets;
-        // One rate for both is quicker, unless one of the goals is nearly met.
+        // Two equal rates are quicker as one. That keeps only the lower `left`, so with a goal that is
+        // nearly met, it would leave even a line of three without a price.
         if let [.., last] = &mut self.rates[..self.rate_count]
             && (last.hit, last.each) == (hit, each)
             && !(last.cells & cells).any()
@@ -104,14 +108,14 @@ impl<const W: usize> Prices<W> {
         self.lines_only |= edge;
     }
 
-    /// Notes that a goal is met by what gains `each` for so many as are `left`.
+    /// Lowers the ceiling for a goal that needs `left` more things, which gain `each`.
     #[inline(always)]
     pub(super) fn cap(&mut self, each: i64, left: u32) {
         self.ceiling = self.ceiling.min(each * i64::from(left));
     }
 
-    /// Shows `visit` the number and the gain of each of the `swaps`, with the gain from `play` for
-    /// those without a price. It leaves out, and returns, most of those that gain nothing.
+    /// Calls `visit` with the number and the gain of each of the `swaps`, and asks `play` for the gain
+    /// of one without a price. Swaps that plainly gain nothing are not visited, but returned.
     #[inline(always)]
     pub(super) fn rate(
         &self,
@@ -150,8 +154,8 @@ impl<const W: usize> Prices<W> {
         (!self.exposure.events(swap, &hits).any()).then_some(gain - of_fired(SPECIALS))
     }
 
-    /// Adds to `gain` all that a swap is worth which has `reached` some cells, and hits those of
-    /// each rate that `hit` gives.
+    /// The price of a swap, on top of `gain`. Its runs and blasts have `reached` some cells, and
+    /// `hit` tells which cells of a rate it hits.
     #[inline(always)]
     fn sum(
         &self,

@@ -8,7 +8,7 @@ use super::worth::{
 use crate::engine::{Bits, Board, Classic, Hit, KindSet, POINTS, Plan, Wear};
 use crate::{Goal, Piece, Special};
 
-/// What is left of a goal that a rate does not serve.
+/// The `left` of a rate whose hits meet no goal.
 const NEVER_MET: u32 = u32::MAX;
 
 impl<const W: usize> Prices<W> {
@@ -94,8 +94,8 @@ impl<const W: usize> Prices<W> {
         self.add(Hit::Gone, tiles, TILE_TO_COLLECT, left);
     }
 
-    /// Prices the layers of a `kind` that a goal asks for. Those of its cells that are among the ones
-    /// `in_the_way` get that rate too, and are taken out of them.
+    /// Prices the layers of a `kind` that a goal asks for. If they are also `in_the_way`, one rate
+    /// pays for both, so their cells are taken out of that set.
     #[inline(always)]
     fn wear_down(
         &mut self,

@@ -14,7 +14,7 @@ struct Rating(i64);
 
 /// More than the legal swaps and taps of any board.
 const MOVES: i64 = 1024;
-/// The gain of a swap that there was no time to play: more than that of losing, and less than any other.
+/// The gain of a swap that was not played because the effort was spent. Only a loss gains less.
 const UNKNOWN: i64 = -(1 << 39);
 
 /// The number of the swap from which ties are counted.
@@ -57,7 +57,7 @@ pub(super) fn greedy<const W: usize>(
     (game.nth_move(kernel, start.number(best)), best.0.div_euclid(MOVES))
 }
 
-/// The swap that comes after so many `better` ones.
+/// The best swap that is left when so many `better` ones are overlooked.
 #[inline(always)]
 pub(super) fn runner_up<const W: usize>(
     game: &impl Worth<W>,

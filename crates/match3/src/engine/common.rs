@@ -112,13 +112,15 @@ impl<const W: usize> Common<W> {
 pub(crate) struct Workload {
     /// The actions of the rules of pieces.
     pub(crate) actions: u32,
+    /// The cells that those actions worked on, and the blasts and flights that were followed singly.
+    pub(crate) single_cells: u32,
     /// About how many times slower than usual a tile or an action is, because many pieces are
     /// followed singly or the colors are counted for each new tile.
     pub(crate) slowness: u32,
 }
 
 impl Workload {
-    pub(super) const LIGHT: Self = Self { actions: 0, slowness: 1 };
+    pub(super) const LIGHT: Self = Self { actions: 0, single_cells: 0, slowness: 1 };
 }
 
 /// A game in one of the tiers. A swap is a `pair` of cells, and a tap is a `pair` of one.

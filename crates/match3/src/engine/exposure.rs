@@ -93,18 +93,19 @@ pub(crate) struct Exposure<const W: usize> {
     /// The tiles, and all cells, that have no piece above the floor.
     pub(crate) bare: Bits<W>,
     pub(super) uncovered: Bits<W>,
-    /// The cells whose swaps can be followed.
+    /// The cells whose swaps can be worked out here. Any other swap must be played.
     pub(crate) loose: Bits<W>,
     /// The tiles that vanish in a run, and those that vanish in a blast.
     pub(super) vanishing: [Bits<W>; 2],
     pub(crate) under: Wear<W>,
     pub(crate) top: Wear<W>,
-    /// The special tiles, those that pair with any tile, and those whose blast cannot be followed.
     pub(crate) specials: Bits<W>,
+    /// The special tiles that pair with any tile.
     pub(super) wild: Bits<W>,
+    /// The special tiles whose blast cannot be worked out here.
     pub(super) unforeseen: Bits<W>,
     pub(super) color_bombs: Bits<W>,
-    /// The hits that have further effects.
+    /// The hits that have further effects, such as setting off a rule. A swap with one must be played.
     pub(crate) eventful: Hits<W>,
 }
 

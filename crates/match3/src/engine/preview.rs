@@ -172,7 +172,6 @@ impl<const W: usize> Likeness<W> {
             ($($way:literal)*) => {$(
                 let [a, b, c, d] = const { [chain($way, false), chain($way, true)] }[usize::from(is_sideways)];
                 all[$way] = self.between(a, b) & self.between(b, c) & self.between(c, d);
-
             )*};
         }
         find!(0 1 2 3 4 5 6 7);

@@ -1,7 +1,7 @@
 //! Each preset that counts or acts, on a small board, with the outcome worked out from the manual.
 
 use gridplay_core::{Cell, Random};
-use gridplay_match3::{Bot, Game, Level, Simulation, Status, Strategy};
+use gridplay_match3::{Bot, Event, Game, Level, Simulation, Status, Strategy};
 use gridplay_play::History;
 
 use crate::engine::play_beside_twin;
@@ -129,6 +129,27 @@ fn a_hidden_floor_shows_only_once_the_crate_on_it_is_gone() {
     assert_eq!(game.with_other_refills(&mut Random::new(1)).position(), game.position());
     game.play("1 4 1 5".parse().unwrap()).unwrap();
     assert_eq!(shown(&game), ".:c1 . . . 2");
+}
+
+#[test]
+fn no_event_tells_of_a_hidden_floor_that_grows_beneath_a_crate() {
+    let mold = "[pieces.mold]\nlike = 'jelly'\nhidden = true\nspreads = 'neighbor'\n\
+                layout = '......1'";
+    let mut game = Game::new(&level("1 1 2 1 3 A 4", mold), 1);
+    let events = game.play_with_events("1 3 1 4".parse().unwrap()).unwrap();
+    assert_eq!(shown(&game), ". . . 2 3 A:b1 4:c1");
+    assert!(!events.iter().any(|event| matches!(event, Event::Spread(_))), "{events:?}");
+}
+
+#[test]
+fn the_events_of_a_winning_move_tell_that_a_barrel_fell_on_a_hidden_floor() {
+    let more = "pieces.gem = { like = 'jelly', hidden = true, layout = \"..../3...\" }\n\
+                pieces.barrel.layout = \"3.../....\"\ngoals.collect.1 = 3";
+    let mut game = Game::new(&level(". 4 5 6/1 1 2 1", more), 1);
+    let mut replayed = game.position();
+    let events = game.play_with_events("2 3 2 4".parse().unwrap()).unwrap();
+    events.iter().for_each(|event| replayed.apply(event));
+    assert_eq!((game.status(), replayed), (Status::Won, game.position()));
 }
 
 #[test]

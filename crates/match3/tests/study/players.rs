@@ -61,14 +61,32 @@ fn the_expert_sees_neither_the_refills_nor_the_moves_left() {
     }
 }
 
-/// Without a limit on its work, the expert would imagine 288 lines here, and take seconds.
-#[test]
-fn the_expert_stops_early_where_every_move_is_a_hundred_stages() {
-    let text = "format = 2\nrows = 16\ncols = 16\ncolors = 2\nmoves = 1\ngoals.score = 1000000000";
-    let (game, mut lines) = (Game::new(&level(text), 1), 0);
+/// How many of its 288 lines the expert imagines for the first move on a board of 16 by 16.
+fn lines_of_the_expert(more: &str) -> u32 {
+    let text = format!("format = 3\nrows = 16\ncols = 16\nmoves = 1\n{more}");
+    let (game, mut lines) = (Game::new(&level(&text), 1), 0);
     let swap = Player::from(Strategy::Expert).choose_while(&game, &mut Random::new(1), || {
         lines += 1;
         true
     });
-    assert!(game.swaps().contains(&swap.unwrap()) && lines < 10, "{lines} lines");
+    assert!(game.swaps().contains(&swap.unwrap()));
+    lines
+}
+
+#[test]
+fn the_expert_stops_early_where_every_move_is_a_hundred_stages() {
+    assert!(lines_of_the_expert("colors = 2\ngoals.score = 1000000000") < 10);
+}
+
+#[test]
+fn the_expert_stops_early_where_every_tap_sets_off_the_whole_board() {
+    let bombs = "colors = 4\nrules.like = 'tap'\ndrops = [{ what = 'bomb', chance = 0.95 }]";
+    assert!(lines_of_the_expert(bombs) < 10);
+}
+
+#[test]
+fn the_expert_stops_early_where_every_action_works_on_the_whole_board() {
+    let painter = "colors = 9\n[pieces.painter]\nlike = 'crate'\nlasts = true\nrandom = 2\n\
+                   rules = [{ when = 'vanish', then = 'recolor', to = 'random', shape = 'board' }]";
+    assert!(lines_of_the_expert(painter) < 100);
 }

@@ -60,6 +60,7 @@ impl<const W: usize> Board<W> {
         let stops = self.stripe_stops(plan).when(act.then == Action::Blast);
         let area = stencil.as_ref().map_or(actor.cells, |it| it.around(actor.cells, stops));
         let area = area & plan.floor;
+        self.extra.single_cells += actor.cells.when(stencil.is_some()).count();
         match act.then {
             Action::Blast => {
                 let cells = self.pick_some(area, act.count);
@@ -91,7 +92,11 @@ impl<const W: usize> Board<W> {
 
     /// So many of `cells` at random, or all of them.
     pub(super) fn pick_some(&mut self, cells: Bits<W>, count: Option<u32>) -> Bits<W> {
-        let Some(count) = count.filter(|&count| count < cells.count()) else { return cells };
+        let count = count.unwrap_or(u32::MAX).min(cells.count());
+        self.extra.single_cells += count;
+        if count == cells.count() {
+            return cells;
+        }
         (0..count).fold(Bits::NONE, |picked, _| picked | self.pick(Portable, cells & !picked))
     }
 

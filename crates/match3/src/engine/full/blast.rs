@@ -221,6 +221,9 @@ impl<const W: usize> Board<W> {
         area: Bits<W>,
     ) {
         damage.struck |= area;
+        if plan.is_extended {
+            self.extra.single_cells += 1;
+        }
         self.note_shot(plan, from, area);
     }
 

@@ -16,11 +16,16 @@ use crate::spec::{Action, Trigger};
 pub(super) const FUEL: u32 = 10_000;
 
 impl<const W: usize> Board<W> {
+    /// What the last move of an extended level cost.
     #[inline(always)]
     pub(crate) fn workload(&self, plan: Plan<'_, W>) -> Workload {
         let counts_colors = !plan.least.is_empty() || matches!(plan.colors, Colors::Limited(_));
         let slowness = 1 + self.extra.actors.len() as u32 / 16 + 8 * u32::from(counts_colors);
-        Workload { actions: FUEL - self.extra.fuel, slowness }
+        Workload {
+            actions: FUEL - self.extra.fuel,
+            single_cells: self.extra.single_cells,
+            slowness,
+        }
     }
 
     /// Sets off the rules that the actor at `index` has for one `trigger`.
@@ -52,7 +57,7 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    /// No rule holds in a finale.
+    /// Whether the rules of `actor` hold. None does in a finale.
     #[inline(always)]
     fn is_awake(&self, plan: Plan<'_, W>, actor: &Actor<W>) -> bool {
         !self.extra.is_won && (plan.traits(actor.kind).acts_covered || self.is_outer(actor))

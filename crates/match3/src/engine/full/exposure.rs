@@ -9,7 +9,7 @@ use crate::engine::exposure::{Exposure, Hit, Hits, Wear};
 use crate::spec::Trigger;
 
 impl<const W: usize> Board<W> {
-    /// It leaves out that a floor may spread under a run.
+    /// How this board answers a swap. The caller must see to floors that spread under runs.
     #[inline(always)]
     pub(crate) fn exposure(&self, plan: Plan<'_, W>) -> Exposure<W> {
         let (kinds, tiles, bare) = (&plan.kinds, self.matchable(plan), self.bare());

@@ -56,6 +56,8 @@ pub(crate) struct Extra<const W: usize> {
     pub(super) cues: VecDeque<Cue<W>>,
     /// How many more actions this move may have.
     pub(super) fuel: u32,
+    /// How many cells the rules and blasts of this move have worked on one at a time.
+    pub(super) single_cells: u32,
     /// Where each blast of this stage, or for the next, starts and what it hits, if blasts spread a
     /// floor.
     pub(super) shots: Vec<(Bits<W>, Bits<W>)>,
@@ -88,6 +90,7 @@ impl<const W: usize> Extra<W> {
         taps: Bits::NONE,
         cues: VecDeque::new(),
         fuel: 0,
+        single_cells: 0,
         shots: Vec::new(),
         hit: 0,
         worn: [0; MAX_KINDS],

@@ -106,7 +106,13 @@ impl<const W: usize> Full<W> {
     #[inline(always)]
     fn play_watched(&mut self, kernel: impl Kernel, pair: Bits<W>, mut watch: Watch<'_>) {
         let plan = self.tables.plan();
-        if with_tier_kernel!(W, |kernel, plan| self.board.play(kernel, plan, pair, &mut watch)) {
+        let needs_shuffle =
+            with_tier_kernel!(W, |kernel, plan| self.board.play(kernel, plan, pair, &mut watch));
+        if watch.is_some() && !plan.kinds.hidden.is_empty() {
+            // A piece that fell or grew may have covered a hidden floor, or brought one to light.
+            self.board.report(plan, &mut watch);
+        }
+        if needs_shuffle {
             self.shuffle();
             self.board.common.counts.shuffles += 1;
             watch.each(Event::Shuffled, self.loose().when(self.is_playing()), |cell| {

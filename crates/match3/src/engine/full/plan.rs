@@ -266,7 +266,7 @@ impl<const W: usize> Tables<W> {
 
     /// 0 for a kind on the floor, and 1 for any other.
     #[inline(always)]
-    pub(crate) fn group(&self, kind: u8) -> usize {
+    pub(super) fn group(&self, kind: u8) -> usize {
         usize::from(!self.kinds.under.has(kind))
     }
 

@@ -73,9 +73,6 @@ impl<const W: usize> Board<W> {
         for kind in unhit {
             self.grow(kernel, plan, kind, watch);
         }
-        if !plan.rare(plan.kinds.hidden).is_empty() {
-            self.report(plan, watch);
-        }
         if self.common.moves >= self.common.rules.moves {
             return false;
         }
@@ -88,7 +85,8 @@ impl<const W: usize> Board<W> {
         self.common.moves += u32::from(pair.any());
         if plan.is_extended {
             let extra = &mut *self.extra;
-            (extra.fuel, extra.hit, extra.first_new_id) = (FUEL, 0, extra.next_id);
+            (extra.fuel, extra.single_cells) = (FUEL, 0);
+            (extra.hit, extra.first_new_id) = (0, extra.next_id);
             for (index, (drop, _)) in plan.drops.iter().enumerate() {
                 let is_due = |&(every, _): &(u32, u8)| pair.any() && self.is_turn_of(every);
                 if let Some((_, count)) = drop.schedule.filter(is_due) {

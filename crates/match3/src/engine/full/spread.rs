@@ -63,6 +63,9 @@ impl<const W: usize> Board<W> {
     #[inline(always)]
     fn spread(&mut self, plan: Plan<'_, W>, kind: u8, cells: Bits<W>, watch: &mut Watch<'_>) {
         self.lay(plan, kind, cells);
-        watch.each(Event::Spread, cells, |cell| self.piece_of(plan, kind, cell));
+        if watch.is_some() {
+            let shown = cells & self.seen(plan, kind);
+            watch.each(Event::Spread, shown, |cell| self.piece_of(plan, kind, cell));
+        }
     }
 }
