@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { check, editor, limitTime, outcome, report, run } from "./learn-support.ts";
+import { check, editor, outcome, report, run } from "./learn-support.ts";
 import {
   button,
   expect,
@@ -71,10 +71,19 @@ statement = "Return the <img src=x> largest."`;
   await fill(page, "Description", description.replace("n <= 20", "n"));
   await expect(page.locator(".card[role=alert]")).toContainText("no upper bound");
   await fill(page, "Description", description);
-  await fill(page, "ref.js", "const largest = (a) => Math.max(...a); // secret");
+  const reference = `Array.prototype.secret = function () { return Math.max(...this); };
+const largest = (a) => a.secret();`;
+  await fill(page, "ref.js", reference);
   await page.reload();
   await expect(file(page, "ref.py")).toContainText("print(max(");
-  await limitTime(page, false);
+  // This loop would also visit the method that the reference adds, if the two ran side by side.
+  await page.getByRole("combobox").selectOption("js");
+  const looping = `function largest(a) {
+  let best = -9;
+  for (const i in a) best = Math.max(best, a[i]);
+  return best;
+}`;
+  await check(page, looping, "Accepted");
   await button(page, "Make a link for students").click();
   await expect(page.locator("main")).toContainText("The link is ready, with 100 cases");
   await expectSound(page);

@@ -99,6 +99,13 @@ print(input(), *numbers, sys.gettrace())`,
   await expect(steps(page)).not.toContainText("tracer");
   await page.keyboard.press("Escape");
 
+  // What one run sets for long numbers and for decimals is gone in the next.
+  const settings = "import decimal, sys\ninput()\ncontext = decimal.getcontext()\n";
+  await run(page, `${settings}context.prec = 3\nsys.set_int_max_str_digits(0)\nprint(7)`, "1 2 3");
+  await expect(output).toHaveText("7");
+  await run(page, `${settings}print(context.prec, sys.get_int_max_str_digits())`, "1 2 3");
+  await expect(output).toHaveText("28 4300");
+
   for (const [code, explanation] of [
     ["if input()\n  pass", "must end with a colon"],
     ["print（input()）", "does not know the character （"],

@@ -24,7 +24,7 @@ type Work<T> = (desk: Remote<Desk>, finish: (isPreparing?: boolean) => Promise<v
 export class Bench {
   /** How far the work under way has come. There is only one at a time. */
   progress = $state.raw<Progress>();
-  #runners: Partial<Record<Language, Runner>> = {};
+  #runners: Record<string, Runner> = {};
   #current: { name: string } | undefined;
   /** It is kept with the cases that it has made, until the exercise changes. */
   #desk: { source: string; remote: Promise<Remote<Desk>> } | undefined;
@@ -96,7 +96,7 @@ export class Bench {
         while (job) {
           const program: Program = (programs[job.role] ??= goOn(await desk.program()));
           const { language } = program;
-          const runner = (this.#runners[language] ??= new Runner(language));
+          const runner = this.#runnerFor(language, job);
           if (!runner.isReady) this.progress = { task, language, is: "starting" };
           goOn(await runner.start());
           this.progress = { task, language, is: "running", job, isPreparing };
@@ -110,9 +110,21 @@ export class Bench {
     if (this.#current !== self) return;
     this.progress = this.#current = undefined;
     // Only Python is kept for the next work, since it takes seconds to start.
-    this.#runners.js?.stop();
-    delete this.#runners.js;
+    for (const [name, runner] of Object.entries(this.#runners)) {
+      if (runner.language === "py") continue;
+      runner.stop();
+      delete this.#runners[name];
+    }
     return ended;
+  }
+
+  /**
+   * A program can change its interpreter, as by adding a method to all arrays. So the learner's
+   * program never shares one with the exercise's programs, where that would change a verdict.
+   */
+  #runnerFor(language: Language, { isLearners }: Job) {
+    const name = `${isLearners ? "learner" : "exercise"}/${language}`;
+    return (this.#runners[name] ??= new Runner(language));
   }
 
   #deskFor(source: Source) {

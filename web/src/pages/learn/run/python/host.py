@@ -8,6 +8,7 @@ whole programs, and the library's tracer records steps.
 import atexit
 import builtins
 import contextlib
+import contextvars
 import gc
 import importlib
 import io
@@ -28,6 +29,7 @@ from library_tracer import Tracer
 FOLDER = Path("/tmp/run")
 STDIN = Path("/tmp/stdin")
 DEPTH = sys.getrecursionlimit()
+DIGITS = sys.get_int_max_str_digits()
 BUILTINS = dict(vars(builtins))
 ENVIRONMENT = dict(os.environ)
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
@@ -91,6 +93,7 @@ def finish() -> None:
     """Does what the end of a process does, so that all that was written arrives."""
     vars(builtins).update(BUILTINS)
     sys.setrecursionlimit(DEPTH)
+    sys.set_int_max_str_digits(DIGITS)
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         with contextlib.suppress(AttributeError, OSError, ValueError):
@@ -151,7 +154,9 @@ def run(
     open_streams(stdin or "", is_unbuffered)
     tracer = tracing and Tracer(source, write_trace, written, **tracing)
     try:
-        return execute(None if stdin is None else args, source, is_deep, tracer)
+        # The precision of `decimal` is kept in the context, so each run has a new one.
+        context = contextvars.Context()
+        return context.run(execute, None if stdin is None else args, source, is_deep, tracer)
     finally:
         finish()
 
