@@ -181,7 +181,8 @@ impl Description<'_> {
             )?)),
         };
 
-        let layout = Vec::from_iter(input.iter().flat_map(Piece::lines).map(|line| line.text));
+        let input_lines = Vec::from_iter(input.iter().flat_map(Piece::lines));
+        let layout = Vec::from_iter(input_lines.iter().map(Piece::without_comment));
         let legend = match format.as_ref().and_then(|it| it.call.as_ref()) {
             Some((signature, _)) => {
                 Some(Vec::from_iter(signature.parameters.iter().map(|it| &*it.name)).join(" / "))
@@ -197,7 +198,7 @@ impl Description<'_> {
             Some(statement) => statement.text,
             // The description itself is better than no statement.
             None => {
-                let lines = layout.iter().chain(conditions.iter().map(|it| &it.text));
+                let lines = layout.into_iter().chain(conditions.iter().map(Piece::without_comment));
                 lines.flat_map(|line| ["    ", line, "\n"]).collect()
             }
         };

@@ -39,6 +39,8 @@ const WORD_SIGNS: [(&str, &str); 8] = [
     ("\\max", "max"),
     ("&&", "and"),
 ];
+/// Each mark that opens a text, with the one that closes it.
+const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 const WIDE_COMMA: char = '，';
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -62,6 +64,28 @@ impl Piece {
 
     pub(crate) fn part(&self, part: Span) -> Self {
         Self { text: self.text[part.clone()].to_owned(), span: self.span_of(part) }
+    }
+
+    /// The text of one line as a solver is shown it. A `#` in quotes or in square brackets starts no
+    /// comment, and in a regular expression only one between spaces does.
+    pub(crate) fn without_comment(&self) -> &str {
+        let has_pattern = |before: &str| before.to_lowercase().contains(" matches ");
+        let mut closer = None;
+        for (at, symbol) in self.text.char_indices() {
+            let (before, rest) = self.text.split_at(at);
+            match (closer, fold(symbol)) {
+                (Some(awaited), symbol) if symbol == awaited => closer = None,
+                (None, '[') => closer = Some(']'),
+                (None, '#')
+                    if !has_pattern(before) || before.ends_with(' ') && rest.starts_with("# ") =>
+                {
+                    return before.trim_end();
+                }
+                (None, symbol) => closer = QUOTES.iter().find(|it| it.0 == symbol).map(|it| it.1),
+                _ => {}
+            }
+        }
+        &self.text
     }
 
     pub(crate) fn trimmed(&self) -> Self {
@@ -270,10 +294,7 @@ fn next(rest: &[char], follows_number: bool, commas: Commas) -> Option<(Vec<Toke
         let exponent =
             rest[..length].iter().take(9).fold(0, |sum, &c| sum * 10 + raised(c).unwrap_or(0));
         Some((vec![Token::Sign("^"), Token::Number(Ratio::whole(exponent as i128), 0)], length))
-    } else if let Some(close) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')]
-        .iter()
-        .find(|it| it.0 == rest[0])
-    {
+    } else if let Some(close) = QUOTES.iter().find(|it| it.0 == rest[0]) {
         let length = rest[1..].iter().position(|&c| c == close.1)?;
         one(Token::Quoted(rest[1..=length].iter().collect()), length + 2)
     } else {

@@ -49,6 +49,26 @@ fn a_handout_judges_as_its_exercise_does_on_the_cases_that_fit() {
 }
 
 #[test]
+fn a_handout_has_no_comment_from_the_input_or_the_conditions() {
+    let text = r#"
+input = """
+n # secret
+g[n]#secret
+s
+"""
+where = ["1 <= n <= 9 # it's secret", "g in “.#” # secret", "s matches [.#]{2}#x # secret"]
+"#;
+    let exercise = read(text).unwrap();
+    let handout = prepare(&exercise, 1, |_| Run::printing("1")).unwrap().handout().unwrap();
+    let contents: Value = serde_json::from_str(&handout.text).unwrap();
+    assert_eq!(contents["legend"], "n / g[n] / s");
+    assert_eq!(
+        contents["statement"],
+        "    n\n    g[n]\n    s\n    1 <= n <= 9\n    g in “.#”\n    s matches [.#]{2}#x\n"
+    );
+}
+
+#[test]
 fn a_puzzle_or_an_exercise_with_a_checker_cannot_be_handed_out() {
     assert!(Exercise::new(Puzzle::Match).suite(5, 1).unwrap().handout().is_err());
     let text = "input = 'n'\nwhere = '1 <= n <= 9'\nchecker = 'any.py'";
