@@ -38,6 +38,7 @@ fn slips_in_python_are_named() {
         (with("input()", "raw_input()"), "runtime-error", "python2"),
         (with("print(len(seen))", "print len(seen)"), "compile-error", "python2"),
         (with("walk(0, 0)", "walk(0，0)"), "compile-error", "odd-character"),
+        (with("print(len(seen))", "print(“a”)"), "compile-error", "odd-character"),
     ] {
         let json = fault("reach --cases 10 --max-size 40", "a.py", &text);
         assert_eq!(

@@ -52,11 +52,15 @@ pub(super) fn explain(error: &str) -> Option<Message> {
         "TypeError" if has("not support item assignment") => immutable(name(0)?),
         "TypeError" if has("not subscriptable") => not_subscriptable(name(0)?),
         "TypeError" if has("not callable") => not_callable(name(0)?),
+        "TypeError" if has("has no len()") => has_no_length(name(0)?),
+        "TypeError" if has("int() argument") && has("'list'") => converts_a_list(),
         "TypeError" if has("not iterable") || has("non-iterable") => not_iterable(),
         "TypeError" if has("positional argument") || has("takes exactly") => wrong_arguments(),
         "TypeError"
             if has("unsupported operand")
                 || has("only concatenate")
+                || has("can't multiply sequence")
+                || has("during string formatting")
                 || has("not supported between")
                 || has("cannot be interpreted")
                 || has("expected str instance") =>
@@ -127,6 +131,10 @@ gridplay_core::catalog! {
         "{kind} 类型的值后面不能跟 `[...]`。可能多写了一层下标，或者少了 `list(...)`。";
     not_callable(kind) => "A value of the type {kind} is called as if it were a function. A variable may have taken a function's name, such as `sum`, or `(...)` may stand for `[...]`.",
         "{kind} 类型的值被当成函数调用了。可能是变量占用了函数的名字（例如 `sum`），或者把 `[...]` 写成了 `(...)`。";
+    has_no_length(kind) => "A value of the type {kind} has no length. For the digits of a number, write `len(str(n))`, and for a `map`, make a `list` of it first.",
+        "{kind} 类型的值没有长度。要求一个数的位数，请写 `len(str(n))`；`map` 的结果要先用 `list` 转成列表。";
+    converts_a_list() => "`int` takes one value, but was given a list. To convert each item, write `list(map(int, items))`.",
+        "`int` 一次只能转换一个值，得到的却是列表。要逐个转换，请写 `list(map(int, items))`。";
     not_iterable() => "Several values are needed here, but there is only one. To count up to n, write `range(n)`.",
         "这里需要一组值，得到的却是单个值。要循环 n 次，请写 `range(n)`。";
     wrong_arguments() => "The call has another number of arguments than the function takes. A method's first parameter is `self`, and a pair needs its own brackets, as in `add((row, col))`.",

@@ -25,7 +25,12 @@ fn python_2(code: &Code) -> Option<usize> {
     let found = code.nodes(&kinds).find(|&node| {
         let has = |sign| node.children(&mut node.walk()).any(|part| part.kind() == sign);
         match node.kind() {
-            "print_statement" => children(node).first().is_some_and(|it| it.kind() != "chevron"),
+            // The parser also takes a call of `print` for one, if its arguments have a slip.
+            "print_statement" => {
+                let after = code.text[node.start_byte() + "print".len()..].trim_start();
+                !after.starts_with(['(', '（'])
+                    && children(node).first().is_some_and(|it| it.kind() != "chevron")
+            }
             _ => has(",") || has("<>"),
         }
     });

@@ -22,6 +22,10 @@ fn an_error_is_explained_at_its_innermost_line() {
         ),
         ("AttributeError: 'set' object has no attribute 'append'", Some("missing-attribute")),
         ("ValueError: invalid literal for int() with base 10: '1 2'", Some("not-a-number")),
+        ("TypeError: object of type 'int' has no len()", Some("has-no-length")),
+        ("TypeError: int() argument must be a string, not 'list'", Some("converts-a-list")),
+        ("TypeError: can't multiply sequence by non-int of type 'str'", Some("mixes-types")),
+        ("TypeError: not all arguments converted during string formatting", Some("mixes-types")),
         ("ValueError: my own words", None),
         ("NameError", None),
     ] {
