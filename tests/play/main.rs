@@ -1,5 +1,6 @@
 //! History, saves and sessions.
 
+mod day;
 mod dots;
 mod history;
 mod saves;

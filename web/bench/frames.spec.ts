@@ -62,6 +62,12 @@ async function swap(page: Page) {
 
 measure("match/6?seed=1", 8, swap);
 measure("match/32?seed=1", 8, swap);
+// This one is played to its end, through the finale.
+measure(
+  "match/46?seed=1",
+  8,
+  async (page) => (await page.getByRole("region").count()) || swap(page),
+);
 measure("maze/20", 12, (page, index) => page.keyboard.press("1121"[index % 4], { delay: 500 }));
 measure("dots/8", 26, async (page) => {
   for (const key of ["h", "Enter"]) await page.keyboard.press(key, { delay: 50 });

@@ -117,6 +117,7 @@ test("the better result wins, and a time that is unknown or yet to come overwrit
   const own = {
     "best/match/A": "3",
     "best/match/B": "1",
+    "best/score/A": "9000",
     "best/maze/1": "9",
     a: "1",
     b: "1",
@@ -129,6 +130,7 @@ test("the better result wins, and a time that is unknown or yet to come overwrit
   const backup = await written([
     { key: "best/match/A", text: "1", changed: now },
     { key: "best/match/B", text: "2", changed: 5 },
+    { key: "best/score/A", text: "800", changed: now },
     { key: "best/maze/1", text: "4", changed: 5 },
     { key: "a", text: "2" },
     { key: "b", text: "2", changed: now + 86_400_000 },

@@ -8,6 +8,7 @@ const PAGES = [
   "",
   "match",
   "match/5?seed=1",
+  "match/day?date=2031-05-09",
   "maze",
   "maze/3",
   "dots",

@@ -63,6 +63,18 @@ pub struct Progress {
     pub needed: u32,
 }
 
+/// The figures that a player watches, at one moment of a game or of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The points scored.
+    pub score: u64,
+    /// The moves left. There are none once a finale has turned them into points or special tiles.
+    pub moves_left: u32,
+    /// How much of each goal is left. It can be more than at the start, if pieces have spread.
+    pub left: Vec<u32>,
+}
+
 /// Whether a game goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]

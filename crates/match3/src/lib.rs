@@ -34,8 +34,8 @@ pub use batch::{Reward, Task};
 pub use board::{Board, Cascade, Cleared, Dealt, StillChanging};
 pub use bot::Bot;
 pub use event::Event;
-pub use game::{Game, IllegalSwap, saving};
-pub use goal::{Goal, Progress, Status};
+pub use game::{Game, IllegalSwap, Played, saving};
+pub use goal::{Goal, Progress, Status, Tally};
 #[cfg(feature = "edit")]
 pub use level::draft::{self, Draft};
 pub use level::{Level, LevelSpec, SharedRules, SpecError, spec};

@@ -2,6 +2,7 @@
 //!
 //! A [`History`] is one game with its undo, redo and save. A [`Session`] is several games in a row,
 //! with hints, par, dead ends and the way through a pack. [`effects`] say how to show a swap.
+//! A [`Day`] has the match-3 level that everyone plays on it.
 //! Connect-the-dots has only one way forward, so a [`Joining`] is all that it needs.
 
 pub mod effects;
@@ -18,7 +19,7 @@ mod words;
 
 pub use dots::Joining;
 pub use history::History;
-pub use match3::{SwapAnimation, SwapStill};
+pub use match3::{Day, Gain, ScoredStep, SwapAnimation, SwapStill, star_meter};
 pub use maze::{TurnAnimation, TurnStill};
 pub use playable::{Playable, Standing};
 pub use session::{Session, Travel};

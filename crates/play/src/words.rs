@@ -26,3 +26,11 @@ gridplay_core::catalog! {
     wrong_position() => "the save is damaged: its moves do not lead to its position", "存档已损坏：按其中的步骤走不到它记录的局面";
     bad_random() => "`random` is not 64 hex digits", "`random` 不是 64 位十六进制数字";
 }
+
+gridplay_core::catalog! {
+    pub(crate) catalog "day";
+    no_such_day(text) => "{text} is no day of the calendar, such as 2031-05-09", "{text} 不是日历上的一天，应形如 2031-05-09";
+    day_result(day, stars, score, moves, limit, squares) =>
+        "gridplay level of the day, {day}\n{stars} {score} points, moves: {moves}/{limit}\n{squares}",
+        "gridplay 每日关卡 {day}\n{stars} {score} 分，步数：{moves}/{limit}\n{squares}";
+}

@@ -14,7 +14,7 @@
   <path d="M3 0v100M97 0v100" stroke="#4b5270" stroke-width="6" />
   <path d="M26 22L50 5l24 17M26 97l24-17 24 17" fill="none" stroke="#fff" stroke-width="7" />
 </g>
-<path id="heading" d="M36 17L50 2l14 15z" fill="#23254a" stroke="#fff" stroke-width="3" />
+<path id="heading" d="M50 1l24 23H59v13H41V24H26z" fill="#23254a" stroke="#fff" stroke-width="5" />
 <g id="countdown" fill="none" stroke="#c4122f">
   <circle cx="50" cy="52" r="43" stroke-width="6" />
   <path d="M38 5h24M82 14l8 8" stroke-width="8" />
@@ -133,7 +133,7 @@
   r="44"
   fill="none"
   stroke="#58a83a"
-  stroke-width="8"
+  stroke-width="6"
   stroke-dasharray="10 13"
 />
 <g id="treasure">

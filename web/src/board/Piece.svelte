@@ -2,6 +2,7 @@
 
 <script lang="ts">
   import type { PieceView } from "../wasm/games";
+  import { pictureOf } from "./pictures";
 
   const { piece, corner = 80 }: { piece: PieceView; corner?: number } = $props();
   const { look, layers, color, counter, heading, needs = [], part } = $derived(piece);
@@ -14,7 +15,7 @@
 </script>
 
 <g transform={whole} opacity={layers ? undefined : 0.25}>
-  <use href="#{look}" transform={look === "conveyor" ? turn : undefined} />
+  <use href="#{pictureOf(piece)}" transform={look === "conveyor" ? turn : undefined} />
   {#if color}<use href="#tile-{color}" transform="translate(25 25) scale(0.5)" />{/if}
   {#each needs as needed, index (needed)}
     {const angle = $derived((360 * index) / needs.length - 45)}

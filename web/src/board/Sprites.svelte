@@ -1,6 +1,7 @@
 <!-- @component The art of match-3, in cells of 100 by 100. A page that draws any of it includes this once. -->
 <script lang="ts">
   import ActorSprites from "./ActorSprites.svelte";
+  import PackSprites from "./PackSprites.svelte";
   import { TILES } from "./tiles";
 
   const around = (count: number) =>
@@ -160,6 +161,7 @@
       <path d="M20 64l4-5M61 68l4-5" stroke="#fffb" stroke-width="5" />
     </g>
     <ActorSprites />
+    <PackSprites />
 
     <ellipse
       id="portal"
@@ -172,7 +174,15 @@
       stroke-width="6"
     />
     <path id="slide" d="M22 20l50 54M74 42v34H40" fill="none" stroke="#8b8fb5" stroke-width="12" />
-    <path id="exit" d="M32 40h36L50 62z" fill="#2fc56f" stroke="#fff" stroke-width="4" />
+    <!-- A gate on the upper edge of its cell, with an arrow that leads out. -->
+    <g id="exit" fill="#17a34d" stroke="#fff" stroke-width="4">
+      <rect x="4" y="-6" width="92" height="12" rx="6" />
+      <path d="M50-22L78 6H61v13H39V6H22z" />
+    </g>
+    <g id="pairing">
+      <g transform="translate(-6 -6) scale(0.72)"><use href="#tile-1" /><use href="#stripe" /></g>
+      <g transform="translate(34 34) scale(0.72)"><use href="#tile-4" /><use href="#bomb" /></g>
+    </g>
   </defs>
 </svg>
 

@@ -18,17 +18,18 @@ const offset = (from: At, to: At) => `${100 * (from.col - to.col)}% ${100 * (fro
 const POP = { scale: [1, 1.22, 0], offset: [0, 0.35, 1] };
 const GROW = { scale: [0, 1.25, 1] };
 const AT_ONCE = 12;
+const MADE_AT_ONCE = 32;
 
 const each = <T>(things: T[], show: (thing: T) => unknown) => Promise.all(things.map(show));
 
 /** Starts only a few animations in each frame, so that a large blast makes no frame slow. */
-async function ripple(cells: At[], show: (cell: At) => unknown) {
-  const shown = [];
-  for (const cell of cells) {
-    if (shown.length && shown.length % AT_ONCE === 0) await nextFrame();
-    shown.push(show(cell));
+async function ripple<T, Shown>(things: T[], show: (thing: T) => Shown, atOnce = AT_ONCE) {
+  const shown: Shown[] = [];
+  for (const thing of things) {
+    if (shown.length && shown.length % atOnce === 0) await nextFrame();
+    shown.push(show(thing));
   }
-  await Promise.all(shown);
+  return Promise.all(shown);
 }
 
 export class Effects {
@@ -38,9 +39,11 @@ export class Effects {
     this.#stage = stage;
   }
 
-  async show({ effect, after }: Step): Promise<unknown> {
+  async show({ effect, changes, gains }: Step): Promise<unknown> {
     await nextFrame();
     const before = this.#stage.cells();
+    const after = before.map((row) => [...row]);
+    for (const { cell, contents } of changes) after[cell.row][cell.col] = contents;
     const put = async () => {
       await this.#stage.put(after);
       release();
@@ -57,7 +60,8 @@ export class Effects {
         await ripple(effect.cells, (cell) => this.#pop(cell, effect.kind === "blasted"));
         return put();
       case "changed":
-        await ripple(effect.cells, (cell) => {
+        // A step that only pays points lights up the cells from which they rise.
+        await ripple(effect.cells.length ? effect.cells : gains.map((it) => it.cell), (cell) => {
           this.#flash(cell, { background: "#fff", borderRadius: "20%" }, [0.8, 1.2]);
           return this.#run(changing(cell), { rotate: ["0deg", "-9deg", "9deg", "0deg"] }, 130);
         });
@@ -82,9 +86,17 @@ export class Effects {
         );
         await put();
         return each(effect.cells, (cell) => this.#run(this.#part(cell), GROW, 350));
-      case "moved":
+      case "moved": {
+        // All must start in the frame that changes the board, so they are made in earlier ones.
+        const journeys = await ripple(
+          effect.tracks,
+          (it) => this.#journey(it, effect.falling),
+          MADE_AT_ONCE,
+        );
+        if (journeys.length > MADE_AT_ONCE) await nextFrame();
         await put();
-        return each(effect.tracks, (track) => this.#follow(track, effect.falling));
+        return each(journeys, (journey) => (journey.play(), journey.finished.catch(() => {})));
+      }
       default:
         return effect satisfies never;
     }
@@ -97,6 +109,16 @@ export class Effects {
       return this.#run(this.#part(from), { translate: ["0 0", partWay, "0 0"] }, 240);
     };
     return Promise.all([nudge(a, b), nudge(b, a)]);
+  }
+
+  /** Lets everything on the board jump for joy, from one corner to the other. */
+  wave() {
+    const cells = this.#stage.cells().flatMap((line, row) => line.map((_, col) => ({ row, col })));
+    return ripple(cells, (cell) =>
+      this.#run(this.#part(cell), { translate: ["0 0", "0 -28%", "0 0"] }, 340, {
+        delay: 35 * (cell.row + cell.col) * this.#stage.pace(),
+      }),
+    );
   }
 
   #part(cell: At, part = ".mover") {
@@ -132,15 +154,17 @@ export class Effects {
     return this.#run(this.#part(cell), POP, 190, { fill: "forwards" });
   }
 
-  #follow({ end, way }: Track, isFalling: boolean) {
+  /** The animation of a track, which has not started yet. */
+  #journey({ end, way }: Track, isFalling: boolean) {
     const length = way[way.length - 1].along;
     const frames = way.map((point) => ({
       translate: offset(point, end),
       opacity: +point.visible,
       offset: point.along / length,
     }));
-    const timing = isFalling ? { easing: GRAVITY } : {};
-    return this.#run(this.#part(end), frames, 150 * Math.sqrt(length), timing);
+    const duration = 150 * Math.sqrt(length) * this.#stage.pace();
+    const timing = { duration, easing: isFalling ? GRAVITY : "ease-in-out" };
+    return new Animation(new KeyframeEffect(this.#part(end) ?? null, frames, timing));
   }
 
   async #fly(from: At, to: At) {

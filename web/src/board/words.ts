@@ -1,6 +1,7 @@
 import { say } from "../shell/say";
 import { translated } from "../shell/translated";
 import type { BoardRule, Contents, Labels, PieceView, Preset, Special } from "../wasm/games";
+import { pictureOf } from "./pictures";
 
 /** Something that has a picture of its own, and a rule that a player must be told. */
 export type Look = Preset | Special | BoardRule;
@@ -88,7 +89,9 @@ export function summaryOf(labels: Labels, name: string) {
   return summary ? say(summary) : "";
 }
 
-export function nameOfKind(labels: Labels, { look, own }: PieceView) {
+export function nameOfKind(labels: Labels, piece: PieceView) {
+  const { look, own } = piece;
+  if (own && pictureOf(piece) !== look) return capitalized(labelOf(labels, own));
   const preset = labelOf(labels, look);
   return own && own !== look ? t.own(labelOf(labels, own), preset) : capitalized(preset);
 }

@@ -1,12 +1,16 @@
 <!-- @component The card over a finished board. Its first button takes the focus, and gives it back. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { nextFrame } from "../ui/motion";
 
   const { title, children }: { title: string; children: Snippet } = $props();
 
   function borrowFocus(card: HTMLElement) {
     const lender = document.activeElement;
-    card.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    // Moving the focus now would lay the page out in the frame that already builds the card.
+    nextFrame().then(() =>
+      card.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
+    );
     return () => {
       const isLost =
         card.contains(document.activeElement) || document.activeElement === document.body;

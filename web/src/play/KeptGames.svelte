@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts" generics="About extends Summary">
-  import type { Snippet } from "svelte";
+  import { tick, type Snippet } from "svelte";
   import { moveAside, putBack } from "../keep/aside";
   import { route } from "../shell/route.svelte";
   import { settings } from "../shell/settings.svelte";
@@ -21,8 +21,10 @@
     /** Opens a game, and gives what sums it up in the present language. */
     open: (game: KeptGame) => Promise<() => About>;
     picture?: Snippet<[About]>;
+    /** Is called when the list first stands on the page. */
+    listed?: () => void;
   }
-  const { open, picture }: Props = $props();
+  const { open, picture, listed }: Props = $props();
 
   /** Only this many games are shown at first, so that the pack below them stays in sight. */
   const FEW = 4;
@@ -63,7 +65,9 @@
   const dateOf = (time?: number) =>
     time && time > 1 ? new Date(time).toLocaleDateString(settings.language) : "";
 
-  load();
+  load()
+    .then(tick)
+    .then(() => listed?.());
 </script>
 
 {#if games.length || removed.length}

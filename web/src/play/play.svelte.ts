@@ -103,6 +103,11 @@ export class Play<E extends Engine> {
     });
   }
 
+  /** Asks something that changes nothing. */
+  ask<Answer>(question: (engine: E) => Promise<Answer>) {
+    return question(this.#engine);
+  }
+
   /** Goes back to the game that a new deal replaced. The present one is kept in its turn. */
   async backToEarlierDeal() {
     if (await this.change(() => this.#openEarlierDeal())) announce(t.backAtDeal);

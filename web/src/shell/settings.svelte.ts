@@ -1,4 +1,4 @@
-// The language and the theme: the browser's, until the user chooses.
+// The language and the theme, which are the browser's until the user chooses, and the sound.
 
 import { MediaQuery } from "svelte/reactivity";
 import { store } from "../keep/store.svelte";
@@ -8,7 +8,11 @@ export type Theme = "light" | "dark";
 
 const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 const spoken = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag)) ?? "en";
-const stored = () => ({ language: store.get("language"), theme: store.get("theme") });
+const stored = () => ({
+  language: store.get("language"),
+  theme: store.get("theme"),
+  sound: store.get("sound"),
+});
 const chosen = $state(stored());
 
 export const settings = {
@@ -27,5 +31,11 @@ export const settings = {
   },
   set theme(theme) {
     store.set("theme", (chosen.theme = theme));
+  },
+  get hasSound() {
+    return chosen.sound !== "off";
+  },
+  set hasSound(isOn) {
+    store.set("sound", (chosen.sound = isOn ? "on" : "off"));
   },
 };

@@ -5,12 +5,20 @@
   import Dialog from "./Dialog.svelte";
   import Icon from "./Icon.svelte";
 
-  const { address }: { address: () => Promise<string> | string } = $props();
+  interface Props {
+    address: () => Promise<string> | string;
+    /** Lines of text that go before the link. */
+    message?: () => Promise<string>;
+    name?: string;
+    isPrimary?: boolean;
+  }
+  const { address, message, name, isPrimary }: Props = $props();
   let link = $state<Promise<string>>();
   let copying = $state<"copied" | "copyYourself">();
 
   async function whole() {
-    return new URL(await address(), location.href).href;
+    const url = new URL(await address(), location.href).href;
+    return message ? `${await message()}\n${url}` : url;
   }
 
   async function copy() {
@@ -23,13 +31,24 @@
   }
 </script>
 
-<button onclick={() => (link = whole())}><Icon name="share" />{t.share}</button>
+<button class={{ primary: isPrimary }} onclick={() => (link = whole())}>
+  <Icon name="share" />{name ?? t.share}
+</button>
 
 {#if link}
-  <Dialog title={t.share} onclose={() => (link = copying = undefined)}>
+  <Dialog title={name ?? t.share} onclose={() => (link = copying = undefined)}>
     <Await promise={link}>
       {#snippet children(value)}
-        <input readonly {value} aria-label={t.link} onfocus={(it) => it.currentTarget.select()} />
+        {#if message}
+          <textarea
+            readonly
+            {value}
+            rows="9"
+            aria-label={name}
+            onfocus={(it) => it.currentTarget.select()}></textarea>
+        {:else}
+          <input readonly {value} aria-label={t.link} onfocus={(it) => it.currentTarget.select()} />
+        {/if}
       {/snippet}
     </Await>
     <div class="row">

@@ -48,6 +48,21 @@ impl Message {
         self.innermost().own_arguments()
     }
 
+    /// Its code with all its values, and theirs. Two messages that have the same one say the same,
+    /// however their words may change.
+    pub fn identity(&self) -> String {
+        fn of_all(arguments: &[Argument]) -> String {
+            let of_one = |argument: &Argument| match argument {
+                Argument::Number(number) => format!("{number},"),
+                Argument::Text(text) => format!("{text},"),
+                Argument::Message(message) => message.identity(),
+                Argument::List(items) => format!("[{}]", of_all(items)),
+            };
+            arguments.iter().map(of_one).collect()
+        }
+        format!("{}({})", self.0.entry.code, of_all(&self.0.arguments))
+    }
+
     /// Its sentence.
     pub fn text(&self, locale: Locale) -> String {
         template::fill(self.0.entry, &self.0.arguments, locale)

@@ -12,7 +12,7 @@ use super::swaps::Swaps;
 use super::tiles::Tiles;
 use super::watch::Recorder;
 use crate::level::Rules;
-use crate::{Goal, Level, Piece, PieceState, Position, Progress, Square, Status, Swap};
+use crate::{Goal, Level, Piece, PieceState, Position, Progress, Square, Status, Swap, Tally};
 
 /// With two or three colors a cascade can go on for ever. It is cut off here, by a shuffle.
 pub(super) const MAX_STAGES: u32 = 100;
@@ -140,6 +140,13 @@ pub(crate) trait Engine<const W: usize>: Clone {
 
     /// In the order of [`Level::goals`].
     fn goals(&self) -> impl Iterator<Item = Progress>;
+
+    /// The score, the moves left and what is left of each goal.
+    fn tally(&self) -> Tally {
+        let Common { score, moves, rules, .. } = self.common();
+        let left = self.goals().map(|goal| goal.needed - goal.done).collect();
+        Tally { score: *score, moves_left: rules.moves - moves, left }
+    }
 
     /// Whether there are goals, and all are met.
     fn goals_are_met(&self) -> bool;

@@ -3,7 +3,7 @@
 use gridplay_core::Cell;
 
 use super::bits::Bits;
-use crate::{Contents, Event, Piece, Position, Square};
+use crate::{Contents, Event, Piece, Position, Square, Tally};
 
 /// Receives each step of a move. A step that concerns no cell makes no event.
 pub(super) trait Watcher {
@@ -26,6 +26,14 @@ pub(super) trait Watcher {
     ) {
         if let Some(recorder) = self.recorder() {
             recorder.each(event, cells, &holds);
+        }
+    }
+
+    /// The events so far have brought the game to this `tally`.
+    #[inline(always)]
+    fn tally(&mut self, tally: impl FnOnce() -> Tally) {
+        if let Some(recorder) = self.recorder() {
+            recorder.tally(tally());
         }
     }
 
@@ -69,13 +77,22 @@ impl Watcher for Watch<'_> {
 pub(crate) struct Recorder {
     pub(crate) rows: usize,
     pub(crate) events: Vec<Event>,
+    /// Each new tally, with the number of events that came before it.
+    pub(crate) tallies: Vec<(usize, Tally)>,
     /// The board as the first so many events leave it, if [`Recorder::catch_up`] is to be used.
     told: Option<(Position, usize)>,
 }
 
 impl Recorder {
     pub(crate) fn new(rows: usize, first: Event) -> Self {
-        Self { rows, events: vec![first], told: None }
+        Self { rows, events: vec![first], tallies: Vec::new(), told: None }
+    }
+
+    #[cold]
+    pub(crate) fn tally(&mut self, tally: Tally) {
+        if self.tallies.last().is_none_or(|last| last.1 != tally) {
+            self.tallies.push((self.events.len(), tally));
+        }
     }
 
     /// `position` is the board before the first event.

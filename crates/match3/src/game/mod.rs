@@ -10,7 +10,7 @@ use gridplay_core::{Message, Random};
 use super::engine::kernel::{Portable, with_kernel};
 use super::engine::{AnyState, Engine, Recorder, with_state};
 use super::level::Rules;
-use super::{Event, Level, Position, Progress, Status, Swap};
+use super::{Event, Level, Position, Progress, Status, Swap, Tally};
 
 /// A level in play. Cloning it copies about a kilobyte. It allocates only if the level has stacks,
 /// counters or rules of its own.
@@ -32,6 +32,17 @@ use super::{Event, Level, Position, Progress, Status, Swap};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) state: AnyState,
+}
+
+/// What happened in one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// What happened on the board.
+    pub events: Vec<Event>,
+    /// Each new tally, with the number of events that came before it. The first only counts the
+    /// move, and the last is the game's.
+    pub tallies: Vec<(usize, Tally)>,
 }
 
 /// A swap that the rules do not allow now. The game is unchanged.
@@ -84,12 +95,21 @@ impl Game {
 
     /// Plays like [`Game::play`], and returns what happened. See [`Position`] for an example.
     pub fn play_with_events(&mut self, swap: Swap) -> Result<Vec<Event>, IllegalSwap> {
-        with_state!(&mut self.state, |state| {
+        Ok(self.play_with_tallies(swap)?.events)
+    }
+
+    /// Plays like [`Game::play_with_events`], and also returns how the figures changed on the way.
+    pub fn play_with_tallies(&mut self, swap: Swap) -> Result<Played, IllegalSwap> {
+        let before = self.tally();
+        let mut recorder = with_state!(&mut self.state, |state| {
             let pair = state.legal_pair(swap).ok_or(IllegalSwap { swap })?;
             let mut recorder = Recorder::new(state.common().rules.rows, Event::Swapped(swap));
+            recorder.tally(Tally { moves_left: before.moves_left - 1, ..before });
             state.record(pair, &mut recorder);
-            Ok(recorder.events)
-        })
+            recorder
+        });
+        recorder.tally(self.tally());
+        Ok(Played { events: recorder.events, tallies: recorder.tallies })
     }
 
     /// The same position with other refills to come, for a bot to try moves on. Hidden pieces of
@@ -163,6 +183,13 @@ impl Game {
     /// Each goal of the level, with how much of it is done.
     pub fn goals(&self) -> Vec<Progress> {
         with_state!(&self.state, |state| state.goals().collect())
+    }
+
+    /// The score, the moves left and what is left of each goal, as a front shows them.
+    pub fn tally(&self) -> Tally {
+        let tally = with_state!(&self.state, |state| state.tally());
+        let is_paid = self.rules().move_left > 0 && self.status() == Status::Won;
+        Tally { moves_left: if is_paid { 0 } else { tally.moves_left }, ..tally }
     }
 
     /// How many moves were played.

@@ -15,6 +15,7 @@ mod nonsense;
 mod prices;
 mod reading;
 mod rules;
+mod scoring;
 mod simulation;
 mod starts;
 mod twin;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridplay_core::Cell;
-use gridplay_match3::{Event, Position};
+use gridplay_match3::{Event, Position, Tally};
 
 use crate::effects::{self, Effect, Step, Track};
 
@@ -22,6 +22,8 @@ pub struct SwapAnimation {
     pub before: Position,
     /// What happened to it.
     pub events: Vec<Event>,
+    /// As [`Played`](gridplay_match3::Played) has them.
+    pub(super) tallies: Vec<(usize, Tally)>,
 }
 
 /// One still of a [`SwapAnimation`].

@@ -1,10 +1,14 @@
 //! Match-3 in play.
 
 mod animation;
+mod day;
+mod scoring;
 
 pub use animation::{SwapAnimation, SwapStill};
+pub use day::Day;
 use gridplay_core::{InputError, Random};
-use gridplay_match3::{Bot, Game, Level, Status, Strategy, Swap, saving};
+use gridplay_match3::{Bot, Game, Level, Played, Status, Strategy, Swap, saving};
+pub use scoring::{Gain, ScoredStep, star_meter};
 use serde::{Deserialize, Serialize};
 
 use super::playable::{Rules, illegal, rows};
@@ -69,7 +73,8 @@ impl Rules for Game {
 
     fn animate(&mut self, swap: Swap) -> Result<SwapAnimation, InputError> {
         let before = self.position();
-        Ok(SwapAnimation { before, events: self.play_with_events(swap).map_err(illegal)? })
+        let Played { events, tallies, .. } = self.play_with_tallies(swap).map_err(illegal)?;
+        Ok(SwapAnimation { before, events, tallies })
     }
 
     fn standing(&self) -> Standing {

@@ -79,7 +79,8 @@ impl PieceView {
     pub fn new(kind: &PieceKind, layers: u8) -> Self {
         let (look, color) = (kind.like, kind.traits_with(layers).color);
         let own = (!kind.plays_as_preset()).then(|| kind.name.clone());
-        Self { look, layers, color, own, counter: None, heading: None, needs: None, part: None }
+        let needs = (kind.traits.needs != 0).then(|| kind.first_state().needed_colors().collect());
+        Self { look, layers, color, own, counter: None, heading: None, needs, part: None }
     }
 
     /// A piece of this `kind` as it lies on a board.
@@ -111,6 +112,24 @@ pub struct Contents {
     pub inner: Option<Vec<PieceView>>,
 }
 
+impl Contents {
+    /// What `cell` holds, unless it is a gap. `kinds` are the level's kinds of piece.
+    pub fn at(kinds: &[PieceKind], position: &Position, cell: Cell) -> Option<Self> {
+        let piece = |it: Piece| PieceView::of(&kinds[usize::from(it.kind)], it);
+        let tile = match position.get(cell)? {
+            Square::Gap => return None,
+            Square::Tile(tile) => Some(tile.into()),
+            Square::Empty | Square::Piece(_) => None,
+        };
+        let [(under, lower), (top, inner)] = [true, false].map(|is_floor| {
+            let is_here = |it: &Piece| (it.placement == Placement::Under) == is_floor;
+            let mut stack = Vec::from_iter(position.pieces(cell).filter(is_here).map(piece));
+            (stack.pop(), Some(stack).filter(|rest| !rest.is_empty()))
+        });
+        Some(Self { under, tile, top, lower, inner })
+    }
+}
+
 /// The rows of a board, with nothing for a gap in it.
 #[derive(Serialize, Tsify)]
 pub struct Cells(Vec<Vec<Option<Contents>>>);
@@ -118,20 +137,7 @@ pub struct Cells(Vec<Vec<Option<Contents>>>);
 impl Cells {
     /// `kinds` are the level's kinds of piece.
     pub fn new(kinds: &[PieceKind], position: &Position) -> Self {
-        let piece = |it: Piece| PieceView::of(&kinds[usize::from(it.kind)], it);
-        let contents = |cell: Cell| {
-            let tile = match position.get(cell)? {
-                Square::Gap => return None,
-                Square::Tile(tile) => Some(tile.into()),
-                Square::Empty | Square::Piece(_) => None,
-            };
-            let [(under, lower), (top, inner)] = [true, false].map(|is_floor| {
-                let is_here = |it: &Piece| (it.placement == Placement::Under) == is_floor;
-                let mut stack = Vec::from_iter(position.pieces(cell).filter(is_here).map(piece));
-                (stack.pop(), Some(stack).filter(|rest| !rest.is_empty()))
-            });
-            Some(Contents { under, tile, top, lower, inner })
-        };
+        let contents = |cell| Contents::at(kinds, position, cell);
         let row = |row| (0..position.cols()).map(|col| contents(Cell::new(row, col))).collect();
         Self((0..position.rows()).map(row).collect())
     }
@@ -141,6 +147,9 @@ impl Cells {
 #[derive(Serialize, Tsify)]
 pub struct Fixtures {
     exits: Vec<At>,
+    /// The way out of each exit, in quarter turns from up. Without these, all lead down.
+    #[tsify(optional)]
+    headings: Vec<u8>,
     /// The cell before each portal, and the one behind it.
     portals: Vec<(At, At)>,
 }
@@ -149,7 +158,13 @@ impl Fixtures {
     pub fn of(level: &Level) -> Self {
         Self {
             exits: level.exits().iter().map(|&cell| cell.into()).collect(),
+            headings: exit_headings(level),
             portals: level.portals().iter().map(|&(from, to)| (from.into(), to.into())).collect(),
         }
     }
+}
+
+/// The way out of each of a level's exits, in quarter turns from up.
+pub fn exit_headings(level: &Level) -> Vec<u8> {
+    level.exits().iter().map(|&cell| level.exit_heading(cell) as u8).collect()
 }

@@ -1,6 +1,6 @@
 //! A draft as it is drawn.
 
-use bridge::board::{Cells, Labels, PieceView};
+use bridge::board::{Cells, Labels, PieceView, exit_headings};
 use bridge::{At, Problem, send};
 use gridplay::match3::draft::{Edit, Sketch};
 use gridplay::match3::{Draft, Leaving, Level, PieceKind, Preset, SharedRules, SpecError, Traits};
@@ -25,6 +25,8 @@ pub struct DraftView {
     vacant: Vec<At>,
     spawners: Vec<At>,
     exits: Vec<At>,
+    /// The way out of each exit, in quarter turns from up, if the level is valid.
+    exit_headings: Vec<u8>,
     /// Whether the file lists exits, or has a piece that leaves at one.
     uses_exits: bool,
     portals: Vec<(At, At)>,
@@ -90,6 +92,7 @@ impl DraftView {
             vacant: all(&sketch.vacant),
             spawners: all(&sketch.spawners),
             exits: all(own_exits.unwrap_or(&sketch.exits)),
+            exit_headings: level.as_ref().map(exit_headings).unwrap_or_default(),
             uses_exits: spec.exits.is_some() || pieces.iter().any(leaves_at_exit),
             portals: sketch.portals.iter().map(|&(from, to)| (from.into(), to.into())).collect(),
             rules: level.as_ref().ok().filter(|level| level.has_goals()).map(rules),

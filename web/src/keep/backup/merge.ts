@@ -18,7 +18,7 @@ const CLOCK_SLACK_MS = 10 * 60_000;
 
 /** The keys of options and markers. Their older version is dropped, and not kept aside. */
 const OPTION =
-  /^(language|theme|code-language|sheets\/\w+\/choices)$|^(seen|address|studio\/deleted)\//;
+  /^(language|theme|sound|code-language|sheets\/\w+\/choices)$|^(seen|address|studio\/deleted)\//;
 
 /** Combines two versions of a text, for the keys whose values can be combined. */
 function combine(key: string, newer: string, older: string) {

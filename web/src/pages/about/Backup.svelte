@@ -4,11 +4,11 @@
   import { merge, type Tally } from "../../keep/backup/merge";
   import { durability } from "../../keep/durability.svelte";
   import { download } from "../../keep/files";
+  import { today } from "../../play/calendar";
   import { settings } from "../../shell/settings.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Picker from "../../ui/Picker.svelte";
   import ProblemNote from "../../ui/ProblemNote.svelte";
-  import { today } from "../maze/mazes";
   import { t } from "./words";
 
   const { merged }: { merged: () => void } = $props();

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { durability } from "../../keep/durability.svelte";
+  import { today } from "../../play/calendar";
   import { href, route } from "../../shell/route.svelte";
   import { t as shell } from "../../shell/words";
+  import Icon from "../../ui/Icon.svelte";
   import Cards from "./Cards.svelte";
   import { t } from "./words";
 </script>
@@ -13,6 +15,10 @@
   <p class="soft">{t.promise}</p>
 </div>
 <Cards small={["match", "maze", "dots", "robot"]} wide={["learn", "make"]} />
+<p class="row today">
+  <a class="button" href={href("match/day")}><Icon name="play" />{t.levelOfDay}</a>
+  <a class="button" href={href("maze/day", { date: today() })}><Icon name="play" />{t.mazeOfDay}</a>
+</p>
 {#if durability.expires}
   <p class="about">{shell.expires} <a href={href("about")}>{shell.protect}</a></p>
 {/if}
@@ -31,6 +37,10 @@
     text-wrap: balance;
     word-break: keep-all;
     outline: none;
+  }
+  .today {
+    justify-content: center;
+    margin-top: 1rem;
   }
   .about {
     margin-top: 1.5rem;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Sprites from "../../board/Sprites.svelte";
-  import { recorded } from "../../keep/slot";
   import type { KeptGame } from "../../play/addresses";
   import KeptGames from "../../play/KeptGames.svelte";
   import OpenFile from "../../play/OpenFile.svelte";
@@ -9,25 +8,34 @@
   import { href } from "../../shell/route.svelte";
   import Await from "../../ui/Await.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Stars from "../../ui/Stars.svelte";
   import Title from "../../ui/Title.svelte";
   import { games } from "../../wasm/games";
-  import GoalIcon from "./GoalIcon.svelte";
-  import { starsKey } from "./stars";
+  import DayCard from "./DayCard.svelte";
+  import Path from "./Path.svelte";
+  import { bestOf } from "./records";
+  import { levelJustLeft } from "./visits";
   import { t, titleOf } from "./words";
 
   const campaign = games().then(async ({ matchPack }) =>
     (await matchPack()).map((level, index) => ({
       level,
       number: index + 1,
-      stars: recorded(starsKey(level)) ?? 0,
+      best: bestOf(level.name!),
     })),
   );
+  let path: Path | undefined = $state();
+  let returnTo = levelJustLeft();
 
-  async function open({ text }: KeptGame) {
+  /** On a phone the kept games stand above the path, so this waits until they are listed. */
+  function comeBack() {
+    if (returnTo) path?.goTo(returnTo);
+    returnTo = undefined;
+  }
+
+  async function open({ text, item, query }: KeptGame) {
     const { status, level, movesLeft } = await viewOnce(new (await games()).MatchPlay(text, 0n));
     return () => ({
-      title: titleOf(level),
+      title: item === "day" ? `${t.day} ${query.date ?? ""}` : titleOf(level),
       progress: status.outcome === "won" ? common.finished : t.movesLeft(movesLeft),
       isUnderWay: status.outcome === "playing" && Boolean(peek(text)?.isTouched),
     });
@@ -37,81 +45,63 @@
 <Sprites />
 <Title text={t.title}><OpenFile /></Title>
 <Await promise={campaign}>
-  {#snippet children(levels)}
-    {const next = $derived(levels.find((it) => !it.stars)?.number)}
-    <div class="stack">
-      <p class="card row summary">
-        <strong>
-          {t.total(
-            levels.reduce((sum, it) => sum + it.stars, 0),
-            3 * levels.length,
-          )}
-        </strong>
-        {#if next}<a class="button primary" href={href(`match/${next}`)}>
-            <Icon name="play" />{t.resume(next)}
-          </a>{/if}
-      </p>
-      <KeptGames {open} />
-      <ol class="tiles">
-        {#each levels as { level, number, stars } (number)}
-          <li>
-            <a
-              class={["card", { won: stars }]}
-              href={href(`match/${number}`)}
-              aria-current={number === next && "step"}
-            >
-              <span class="number">{number}</span>
-              <span class="icons">
-                {#each level.goalIcons.slice(0, 3) as contents, index (index)}<GoalIcon
-                    {contents}
-                  />{/each}
-              </span>
-              <span class="name">{titleOf(level)}</span>
-              <Stars count={stars} />
+  {#snippet children(stops)}
+    {const here = $derived(stops.find((it) => !it.best.stars)?.number)}
+    {const stars = $derived(stops.reduce((sum, it) => sum + it.best.stars, 0))}
+    <div class="campaign">
+      <div class="stack side">
+        <p class="card row summary">
+          <strong>{t.total(stars, 3 * stops.length)}</strong>
+          {#if here}
+            <a class="button primary" href={href(`match/${here}`)}>
+              <Icon name="play" />{t.resume(here)}
             </a>
-          </li>
-        {/each}
-      </ol>
+            <button title={t.showHere} aria-label={t.showHere} onclick={() => path?.goTo(here)}>
+              <Icon name="place" />
+            </button>
+          {/if}
+        </p>
+        <DayCard />
+        <KeptGames {open} listed={comeBack} />
+      </div>
+      <Path bind:this={path} {stops} {here} />
     </div>
   {/snippet}
 </Await>
 
 <style>
+  .campaign {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+  }
   .summary {
-    justify-content: space-between;
-    padding-block: 0.6rem;
-  }
-  ol {
-    --least: clamp(6.25rem, 15vw, 9.5rem);
-    --art: clamp(1.5rem, 4vw, 2.6rem);
-  }
-  li a {
-    grid-template-rows: auto auto 1fr auto;
-    place-items: center;
-    gap: 0.3rem;
-    padding: 0.6rem 0.3rem;
-    font-size: 1.15rem;
-    text-align: center;
-  }
-  li .won {
-    background: var(--tint);
-  }
-  li [aria-current="step"] {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 2px var(--accent);
-  }
-  .number {
-    color: var(--accent);
-    font-weight: 800;
-    line-height: 1;
-  }
-  .icons {
-    display: flex;
-    gap: 0.15rem;
-  }
-  .name {
-    font-size: 0.85rem;
-    font-weight: 600;
+    flex-wrap: nowrap;
+    gap: 0.4rem;
+    padding: 0.6rem 0.75rem;
     line-height: 1.2;
+
+    & strong {
+      flex: 1;
+    }
+    & a {
+      padding-inline: 0.6rem;
+    }
+    & button {
+      padding: 0;
+    }
+  }
+  @media (width >= 60rem) {
+    .campaign {
+      grid-template-columns: 22rem minmax(0, 1fr);
+      align-items: start;
+      gap: 1.25rem;
+    }
+    .side {
+      position: sticky;
+      top: 0.75rem;
+      max-height: calc(100svh - 1.5rem);
+      overflow-y: auto;
+    }
   }
 </style>

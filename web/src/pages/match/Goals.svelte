@@ -1,21 +1,22 @@
 <script lang="ts">
   import Icon from "../../ui/Icon.svelte";
-  import type { MatchView } from "../../wasm/games";
+  import type { LevelView } from "../../wasm/games";
   import GoalIcon from "./GoalIcon.svelte";
   import { goalsOf, t } from "./words";
 
-  const { view }: { view: MatchView } = $props();
-  const words = $derived(goalsOf(view));
+  const { level, left, name }: { level: LevelView; left: number[]; name?: string } = $props();
+  const words = $derived(goalsOf(level, left));
 </script>
 
-<ul aria-label={t.goals}>
-  {#each view.goals as { left }, index (index)}
+<ul aria-label={name ?? t.goals}>
+  {#each level.goals as { icon, isPairing, needed }, index (index)}
+    {const toGo = $derived(left[index])}
     <li>
-      <GoalIcon contents={view.level.goalIcons[index]} />
+      <GoalIcon contents={icon} {isPairing} />
       <span class="unseen">{words[index]}</span>
-      {#key left}
-        <strong aria-hidden="true" class={{ done: !left }}>
-          {#if left}{left}{:else}<Icon name="check" />{/if}
+      {#key toGo}
+        <strong aria-hidden="true" class={{ done: !toGo }} style:--digits={String(needed).length}>
+          {#if toGo}{toGo}{:else}<Icon name="check" />{/if}
         </strong>
       {/key}
     </li>
@@ -38,6 +39,8 @@
     gap: 0.2rem;
   }
   strong {
+    /* The room stays as the number shrinks, so that no goal moves to another line. */
+    min-width: max(1.3em, var(--digits) * 1ch);
     font-size: 1.1rem;
     font-variant-numeric: tabular-nums;
     animation: bump 0.4s;

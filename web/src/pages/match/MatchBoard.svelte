@@ -5,32 +5,50 @@
 
 <script lang="ts">
   import type { Remote } from "comlink";
-  import { tick } from "svelte";
+  import { onDestroy, tick } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import Board, { isSame } from "../../board/Board.svelte";
+  import Cheers from "../../board/Cheers.svelte";
   import { Effects } from "../../board/effects";
   import type { Play } from "../../play/play.svelte";
   import { announce } from "../../shell/notices.svelte";
-  import type { At, Cells, MatchPlay, Pair, Steps } from "../../wasm/games";
+  import { nextFrame } from "../../ui/motion";
+  import type { At, Cells, Figures, MatchPlay, MatchView, Pair, Steps } from "../../wasm/games";
+  import type { sounds as Sounds } from "./sounds";
   import { t } from "./words";
 
   /** A cascade is shown faster after each run of this many steps. */
   const SPEED_UP_AFTER = 12;
+  /** The stages of a cascade, from 0, at which each of `t.praise` is given. */
+  const PRAISED = [2, 4, 6];
+  /** What a press during a game's last move multiplies its time by. */
+  const HURRIED = 0.15;
 
-  const { play, tell }: { play: Play<Remote<MatchPlay>>; tell: (note?: Note) => void } = $props();
+  interface Props {
+    play: Play<Remote<MatchPlay>>;
+    tell: (note?: Note) => void;
+    /** Is given the figures of each step of a move, as that step begins. */
+    count: (figures: Figures) => void;
+    /** Without these, the board is silent. */
+    sounds?: typeof Sounds;
+  }
+  const { play, tell, count, sounds }: Props = $props();
   let cells = $derived(play.view.cells);
   let selected: At | undefined = $state.raw();
   let board: Board | undefined = $state();
-  let stepsShown = 0;
+  let cheers: Cheers | undefined = $state();
+  let [stepsShown, isLastMove, isHurried, isGone] = [0, false, false, false];
 
   const effects = new Effects({
     elementAt: (cell) => board?.elementAt(cell),
     cells: () => cells,
     put: (next) => ((cells = next), tick()),
-    pace: () => play.pace / Math.ceil(Math.max(1, stepsShown) / SPEED_UP_AFTER),
+    pace: () =>
+      (isHurried ? HURRIED : play.pace) / Math.ceil(Math.max(1, stepsShown) / SPEED_UP_AFTER),
   });
 
   function press(cell: At) {
+    if (isLastMove) return void (isHurried = true);
     const apart = selected && Math.abs(selected.row - cell.row) + Math.abs(selected.col - cell.col);
     const isTap = apart === 0 && play.view.taps.some((tap) => isSame(tap, cell));
     if (selected && (apart === 1 || isTap)) swap(selected, cell);
@@ -47,22 +65,59 @@
       async (engine) => (holding(play.view.cells) === aimedAt ? engine.play(pair) : "moved"),
       async (steps, next) => {
         if (play.view.status.outcome !== "playing") return;
-        if (!Array.isArray(steps)) return (tell(steps ?? "refused"), effects.refuse(pair));
-        await show(steps);
-        announce(t.played(next.score - play.view.score, next.movesLeft));
+        if (Array.isArray(steps)) return show(steps, next);
+        tell(steps ?? "refused");
+        sounds?.refusal();
+        await effects.refuse(pair);
       },
     );
   }
 
-  async function show(steps: Steps) {
-    tell();
-    for (const [index, step] of steps.entries()) {
-      stepsShown = index;
-      if (step.effect.kind === "shuffled") tell("shuffled");
-      if (!prefersReducedMotion.current) await effects.show(step);
+  async function show(steps: Steps, next: MatchView) {
+    tell(steps.some(({ effect }) => effect.kind === "shuffled") ? "shuffled" : undefined);
+    isLastMove = next.status.outcome !== "playing";
+    if (prefersReducedMotion.current) {
+      const first = steps.find(({ gains }) => gains.length);
+      if (first) sounds?.step(first, 0);
+    } else {
+      const [move, finale] = [false, true].map((is) => steps.filter((it) => it.isFinale === is));
+      await animate(move, play.view.figures);
+      if (next.stars) await celebrate(finale.length ? t.finale : t.goalsMet);
+      await animate(finale, move.at(-1)!.figures);
+    }
+    if (isGone) return;
+    if (isLastMove) {
+      sounds?.ending(next);
+      await nextFrame();
+    }
+    isLastMove = isHurried = false;
+    announce(t.played(next.score - play.view.score, next.movesLeft));
+  }
+
+  async function animate(steps: Steps, before: Figures) {
+    let stage = 0;
+    for (const step of steps) {
+      if (isGone) return;
+      const { effect, figures, gains, isFinale } = step;
+      count(figures);
+      for (const gain of gains) cheers?.raise(gain, isFinale);
+      sounds?.step(step, stage);
+      if (Math.floor(figures.meter / 100) > Math.floor(before.meter / 100)) sounds?.star();
+      if (effect.kind === "vanished" && !isFinale && PRAISED.includes(stage))
+        cheers?.shout(t.praise[PRAISED.indexOf(stage)]);
+      await effects.show(step);
+      stage += Number(effect.kind === "moved" && effect.falling);
+      [before, stepsShown] = [figures, stepsShown + 1];
     }
     stepsShown = 0;
   }
+
+  async function celebrate(words: string) {
+    cheers?.shout(words);
+    await effects.wave();
+  }
+
+  onDestroy(() => (isGone = true));
 </script>
 
 <Board
@@ -75,4 +130,6 @@
   {press}
   push={swap}
   cancel={() => (selected = undefined)}
-/>
+>
+  <Cheers bind:this={cheers} rows={cells.length} cols={cells[0].length} />
+</Board>

@@ -1,34 +1,58 @@
 <script lang="ts">
   import type { Remote } from "comlink";
+  import { untrack } from "svelte";
   import Sprites from "../../board/Sprites.svelte";
   import { randomSeed } from "../../keep/link";
-  import Ending from "../../play/Ending.svelte";
   import Keeping from "../../play/Keeping.svelte";
   import type { Play } from "../../play/play.svelte";
+  import SoundSwitch from "../../play/SoundSwitch.svelte";
   import Table from "../../play/Table.svelte";
   import { t as common } from "../../play/words";
   import { announce } from "../../shell/notices.svelte";
-  import { href } from "../../shell/route.svelte";
-  import Figure from "../../ui/Figure.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Stars from "../../ui/Stars.svelte";
   import Title from "../../ui/Title.svelte";
   import type { MatchPlay } from "../../wasm/games";
-  import Goals from "./Goals.svelte";
   import MatchBoard, { type Note } from "./MatchBoard.svelte";
   import NewRules from "./NewRules.svelte";
+  import { bestOf } from "./records";
+  import Result from "./Result.svelte";
   import RuleCard from "./RuleCard.svelte";
   import { ruleOf, rulesIn } from "./rules";
-  import { goalsOf, lossOf, t, titleOf } from "./words";
+  import Scoreboard from "./Scoreboard.svelte";
+  import { sounds } from "./sounds";
+  import { noteVisit } from "./visits";
+  import { goalsOf, t, titleOf } from "./words";
 
-  const { play }: { play: Play<Remote<MatchPlay>> } = $props();
-  const { status, level, movesLeft, score, stars } = $derived(play.view);
+  interface Props {
+    play: Play<Remote<MatchPlay>>;
+    /** Its date, if it is a level of the day. */
+    date?: string;
+    /** The name under which its best result is kept. A level of one's own has none. */
+    name?: string;
+  }
+  const { play, date, name }: Props = $props();
+  const { status, level } = $derived(play.view);
   const rules = $derived(rulesIn(play.view));
   const specials = $derived(
     (["stripe", "bomb", "color_bomb"] as const).map((it) => ruleOf(level, it)),
   );
   const legend = $derived(new Map([...rules, ...specials].map((rule) => [rule.id, rule])));
   let note = $state.raw<{ about: Note | "dealt" }>();
+  /** The figures follow the steps of a move, and are the game's own again after it. */
+  let shown = $derived(play.view.figures);
+  let best = $state<number>();
+  /** The best score as it was before this game ended. */
+  let toBeat = $state<number>();
+
+  $effect(() => noteVisit(status.number));
+  $effect.pre(() => {
+    const score = untrack(() => (name ? bestOf(name).score : undefined));
+    best = score;
+    if (status.outcome === "playing") toBeat = score;
+  });
+
+  /** A level of the day has only the one deal. */
+  const again = () => (date ? play.obey("restart") : deal());
 
   async function deal() {
     const isUnderWay = status.outcome === "playing" && status.moves > 0;
@@ -44,49 +68,40 @@
 </script>
 
 <Sprites />
-<Title text="{status.number ? `${status.number}. ` : ''}{titleOf(level)}" />
+<Title
+  text={date
+    ? `${date} · ${titleOf(level)}`
+    : `${status.number ? `${status.number}. ` : ""}${titleOf(level)}`}
+>
+  <SoundSwitch />
+</Title>
 <Table
   obey={(command) => play.obey(command)}
   {hint}
-  help={[...goalsOf(play.view), t.help, ...(level.hasTaps ? [t.tapHelp] : [])].join(" ")}
+  help={[
+    ...goalsOf(level, play.view.figures.left),
+    t.help,
+    ...(level.hasTaps ? [t.tapHelp] : []),
+  ].join(" ")}
   keyHelp={t.keys}
   isBusy={play.isBusy}
 >
-  {#snippet figures()}
-    <Figure name={t.moves} value={movesLeft} urgent={movesLeft <= 3 && !stars} />
-    <Goals view={play.view} />
-    <Figure name={t.score} value={score} />
-  {/snippet}
+  {#snippet figures()}<Scoreboard {level} figures={shown} {best} />{/snippet}
   {#snippet field()}
-    <MatchBoard {play} tell={(about) => (note = about && { about })} />
+    <MatchBoard
+      {play}
+      {sounds}
+      count={(figures) => (shown = figures)}
+      tell={(about) => (note = about && { about })}
+    />
     <p role="status" class="note">
       {#key note}{#if note}<span class="notice">{t.notes[note.about]}</span>{/if}{/key}
     </p>
-    {#if status.outcome === "won"}
-      <Ending title={t.won}>
-        <span class="stars"><Stars count={stars} /></span>
-        {#if level.stars && stars < 3}<p class="soft">
-            {t.starsAt(level.stars[1], level.stars[2])}
-          </p>{/if}
-        <p class="row">
-          <button onclick={deal}>{t.again}</button>
-          <a class="button primary" href={href(status.next ? `match/${status.next}` : "match")}>
-            {status.next ? t.next : t.all}
-          </a>
-        </p>
-      </Ending>
-    {:else if status.outcome !== "playing"}
-      <Ending title={status.outcome === "lost" ? lossOf(play.view) : t.stuck}>
-        <p class="row">
-          <button onclick={() => play.obey("undo")}>{common.undo}</button>
-          <button class="primary" onclick={deal}>{t.again}</button>
-        </p>
-      </Ending>
-    {/if}
+    {#if status.outcome !== "playing"}<Result {play} {date} {toBeat} {again} />{/if}
   {/snippet}
   {#snippet news()}<NewRules {rules} />{/snippet}
   {#snippet more()}
-    <button onclick={deal}><Icon name="deal" />{t.deal}</button>
+    {#if !date}<button onclick={deal}><Icon name="deal" />{t.deal}</button>{/if}
     <Keeping {play} />
     {#if play.hasEarlierDeal}
       <button onclick={() => play.backToEarlierDeal()}><Icon name="undo" />{t.earlier}</button>
@@ -103,9 +118,6 @@
 </Table>
 
 <style>
-  .stars {
-    font-size: 3rem;
-  }
   .note {
     position: absolute;
     bottom: 0.75rem;

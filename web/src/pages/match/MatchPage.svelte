@@ -1,22 +1,28 @@
 <script lang="ts">
   import { parseSeed, randomSeed, unpack } from "../../keep/link";
-  import { record } from "../../keep/slot";
+  import { today } from "../../play/calendar";
   import { Play } from "../../play/play.svelte";
-  import { route } from "../../shell/route.svelte";
+  import { amend, href, route } from "../../shell/route.svelte";
   import Await from "../../ui/Await.svelte";
-  import { games } from "../../wasm/games";
+  import { games, type MatchView } from "../../wasm/games";
   import { noSuchPage } from "../../wasm/problem";
   import MatchGame from "./MatchGame.svelte";
-  import { starsKey } from "./stars";
+  import { recordWin } from "./records";
 
   const { item, query } = route;
+  const date = item === "day" && !query.kept ? (query.date ?? today()) : undefined;
+  // The game keeps its date past midnight, and is found again whatever else a link has gathered.
+  if (date !== undefined) amend(href("match/day", { date }));
 
   async function puzzle() {
     if (item === "play") return unpack(query.game);
+    if (date !== undefined) return (await games()).matchOfDay(date);
     const level = /^\d{1,4}$/.test(item) && (await (await games()).matchLevel(Number(item)));
     if (!level) throw noSuchPage();
     return level;
   }
+
+  const nameOf = ({ status, level }: MatchView) => (status.number ? level.name : date);
 
   const open = async (text: string, seed = 0n) => new (await games()).MatchPlay(text, seed);
   const play = Play.begin({
@@ -24,12 +30,13 @@
     open,
     start: async () =>
       open(await puzzle(), query.seed === undefined ? randomSeed() : parseSeed(query.seed)),
-    note({ status, level, stars }) {
-      if (status.number && stars) record(starsKey(level), stars, Math.max);
+    note(view) {
+      const name = nameOf(view);
+      if (name && view.stars) recordWin(name, view.stars, view.score);
     },
   });
 </script>
 
 <Await promise={play} whole>
-  {#snippet children(play)}<MatchGame {play} />{/snippet}
+  {#snippet children(play)}<MatchGame {play} {date} name={nameOf(play.view)} />{/snippet}
 </Await>

@@ -1,18 +1,13 @@
 <script lang="ts">
   import type { Rule } from "./rules";
 
-  const { look, color, name, text }: Rule = $props();
-  const isOnTile = $derived(
-    /^(stripe|bomb|propeller|chain|ice|stack|countdown|paint|mystery|mark|key|dispenser|chameleon)$/.test(
-      look,
-    ),
-  );
+  const { picture, isOnTile, color, name, text }: Rule = $props();
 </script>
 
 <div>
   <svg viewBox="0 0 100 100" aria-hidden="true">
     {#if isOnTile}<use href="#tile-1" />{/if}
-    <use href="#{look}" />
+    <use href="#{picture}" />
     {#if color}<use href="#tile-{color}" transform="translate(25 25) scale(0.5)" />{/if}
   </svg>
   <p><strong>{name}</strong><br />{text}</p>

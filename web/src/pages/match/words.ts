@@ -18,7 +18,28 @@ export const t = translated(
     goals: "Goals",
     verbs: { clear: "Clear ", fire: "Set off " },
     goal: (what: string, left: number) => `${what}: ${left ? `${left} to go` : "done"}.`,
-    starsAt: (two: number, three: number) => `Two stars at ${two} points, three at ${three}.`,
+    stillToGo: "Still to go",
+    meter: "The way to the stars",
+    meterAt: (stars: number, percent: number) =>
+      `${some(stars, "star")}${percent ? `, and ${percent}% of the next` : ""}`,
+    points: (score: number) => `${score} points`,
+    best: (score: number) => `Best ${score}`,
+    newBest: "New best!",
+    nextStar: (score: number) => `The next star is at ${score}.`,
+    praise: ["Nice!", "Great!", "Amazing!"],
+    goalsMet: "You did it!",
+    finale: "Finale!",
+    path: "Levels",
+    here: "You are here",
+    showHere: "Show where you are",
+    day: "Level of the day",
+    dayNote: "The same deal for everyone, all day.",
+    today: "Today",
+    shareResult: "Share result",
+    pairing: {
+      name: "Pairing",
+      text: "Swap two special tiles with each other. They go off together, in a larger blast.",
+    },
     deal: "New deal",
     earlier: "Earlier deal",
     movesLeft: (moves: number) => `${some(moves, "move")} left`,
@@ -47,7 +68,7 @@ export const t = translated(
     help: "交换相邻的方块，让三个同色连成一线。可以滑动，或依次点按。",
     tapHelp: "连点两次特殊方块即可引爆。",
     keys: "空格拿起，方向键交换。",
-    total: (stars, most) => `已得 ${stars} 星，共 ${most} 星`,
+    total: (stars, most) => `${stars} / ${most} 星`,
     resume: (number) => `玩第 ${number} 关`,
     shared: "你的关卡",
     moves: "剩余步数",
@@ -55,7 +76,27 @@ export const t = translated(
     goals: "目标",
     verbs: { clear: "清除", fire: "引爆" },
     goal: (what, left) => `${what}：${left ? `还差 ${left}` : "已完成"}。`,
-    starsAt: (two, three) => `${two} 分得两星，${three} 分得三星。`,
+    stillToGo: "还差",
+    meter: "星级进度",
+    meterAt: (stars, percent) => `${stars} 星${percent ? `，下一颗星已完成 ${percent}%` : ""}`,
+    points: (score) => `${score} 分`,
+    best: (score) => `最高 ${score}`,
+    newBest: "新纪录！",
+    nextStar: (score) => `达到 ${score} 分可再得一星。`,
+    praise: ["不错！", "真棒！", "太厉害了！"],
+    goalsMet: "目标达成！",
+    finale: "奖励时间！",
+    path: "关卡",
+    here: "你在这里",
+    showHere: "找到当前关卡",
+    day: "每日关卡",
+    dayNote: "同一天里，大家玩的都是同一局。",
+    today: "今天",
+    shareResult: "分享成绩",
+    pairing: {
+      name: "特殊方块的组合",
+      text: "把两个特殊方块互相交换，它们会一起引爆，威力更大。",
+    },
     deal: "换一局",
     earlier: "之前的一局",
     movesLeft: (moves) => `还剩 ${moves} 步`,
@@ -88,10 +129,10 @@ export function titleOf({ name, chinese }: Pick<LevelView, "name" | "chinese">) 
 }
 
 /** A sentence for each goal. A color is named as the site draws it, and not by its number. */
-export function goalsOf({ goals, level }: MatchView) {
-  return goals.map(({ verb, label, left }, index) => {
-    const color = level.goalIcons[index].tile?.color;
+export function goalsOf({ goals }: LevelView, left: number[]) {
+  return goals.map(({ verb, label, icon }, index) => {
+    const color = icon.tile?.color;
     const what = color ? board.colors[color - 1] : say(label);
-    return t.goal(verb ? t.verbs[verb] + what : capitalized(what), left);
+    return t.goal(verb ? t.verbs[verb] + what : capitalized(what), left[index]);
   });
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { recorded } from "../../keep/slot";
   import type { KeptGame } from "../../play/addresses";
+  import { today } from "../../play/calendar";
   import KeptGames from "../../play/KeptGames.svelte";
   import OpenFile from "../../play/OpenFile.svelte";
   import { peek, viewOnce } from "../../play/saves";
@@ -11,7 +12,7 @@
   import Title from "../../ui/Title.svelte";
   import { puzzles } from "../../wasm/puzzles";
   import MazePicture from "./MazePicture.svelte";
-  import { bestKey, newMazeAddress, PRESETS, titleOf, today } from "./mazes";
+  import { bestKey, newMazeAddress, PRESETS, titleOf } from "./mazes";
   import { t } from "./words";
 
   const date = today();

@@ -23,12 +23,6 @@ export function newMazeAddress(preset: MazePreset) {
   return href(`maze/${preset}`, { seed: String(randomSeed()) });
 }
 
-/** The date here, as 2031-05-09. */
-export function today() {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export const bestKey = (name: number | string) => `best/maze/${name}`;
 
 /** `progress` is told how far the generator is, and stops it by throwing. */

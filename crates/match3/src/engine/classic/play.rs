@@ -96,8 +96,10 @@ impl<const W: usize> Classic<W> {
             if self.wanted_colors != 0 {
                 self.collect(blast.tiles);
             }
+            watcher.tally(|| self.tally());
             holes |= self.wear_down(blast.tiles, blast.swept | matched.with_neighbors(), watcher);
         }
+        watcher.tally(|| self.tally());
         if made.cells().any() {
             self.tiles.leave(&made);
             self.common.counts.make(&made);

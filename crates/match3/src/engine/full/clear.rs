@@ -55,6 +55,7 @@ impl<const W: usize> Board<W> {
         for &color in &plan.wanted_colors {
             self.collected[usize::from(color)] += (self.tiles.of_color(color) & gone).count();
         }
+        watch.tally(|| self.figures(plan));
         let mut unhit = kinds.growing;
         for kind in kinds.growing {
             let worn = if kinds.under.has(kind) { under } else { top };
@@ -65,6 +66,7 @@ impl<const W: usize> Board<W> {
         for kind in kinds.spreading_under_runs {
             self.spread_under_runs(plan, kind, runs, watch);
         }
+        watch.tally(|| self.figures(plan));
         if plan.is_extended {
             self.extra.shots.clear();
             // So far, only a pairing that goes off again has asked for a blast in the next stage.

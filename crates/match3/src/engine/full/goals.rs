@@ -5,7 +5,8 @@ use super::kinds::KindSet;
 use super::plan::Plan;
 use crate::engine::bits::Bits;
 use crate::level::DropItem;
-use crate::{Goal, Special};
+use crate::spec::Leftover;
+use crate::{Goal, Special, Tally};
 
 impl<const W: usize> Board<W> {
     /// How much of `goal` is left. It can be more than was `needed`, if pieces have spread.
@@ -30,6 +31,21 @@ impl<const W: usize> Board<W> {
             Goal::Fire(None) => fired.iter().sum(),
         };
         needed.saturating_sub(done)
+    }
+
+    /// The score, the moves left and what is left of each goal.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn figures(&self, plan: Plan<'_, W>) -> Tally {
+        let (common, is_won) = (&self.common, self.extra.is_won);
+        let lights_tiles = plan.rules.finale != Leftover::None && common.rules.specials;
+        let are_spent = is_won && (lights_tiles || common.rules.move_left > 0);
+        let left = |&(goal, needed): &_| if is_won { 0 } else { self.left(plan, goal, needed) };
+        Tally {
+            score: common.score,
+            moves_left: if are_spent { 0 } else { common.rules.moves - common.moves },
+            left: plan.goals.iter().map(left).collect(),
+        }
     }
 
     /// The layers of a `kind` on the board.

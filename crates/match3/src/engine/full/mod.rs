@@ -45,7 +45,7 @@ use super::runs::Runs;
 use super::swaps::Swaps;
 use super::tiles::Tiles;
 use super::watch::{Recorder, Watch, Watcher};
-use crate::{Event, Goal, Level, Piece, PieceState, Progress, Square, Tile};
+use crate::{Event, Goal, Level, Piece, PieceState, Progress, Square, Tally, Tile};
 
 /// Runs `$work` in `$kernel`, or on the largest boards in the portable one. This tier gains little
 /// from a kernel, and each copy of it is slow to compile.
@@ -197,6 +197,10 @@ impl<const W: usize> Engine<W> for Full<W> {
             let done = if self.board.extra.is_won { needed } else { needed.saturating_sub(left) };
             Progress { goal, done, needed }
         })
+    }
+
+    fn tally(&self) -> Tally {
+        self.board.figures(self.tables.plan())
     }
 
     #[inline(always)]

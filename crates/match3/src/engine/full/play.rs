@@ -10,7 +10,7 @@ use crate::engine::common::MAX_STAGES;
 use crate::engine::kernel::{Kernel, enter};
 use crate::engine::runs::Runs;
 use crate::engine::swaps::Swaps;
-use crate::engine::watch::Watch;
+use crate::engine::watch::{Watch, Watcher};
 use crate::spec::Leftover;
 
 /// What comes next when the board is at rest.
@@ -47,6 +47,7 @@ impl<const W: usize> Board<W> {
             {
                 break runs.any();
             }
+            watch.tally(|| self.figures(plan));
             self.settle(kernel, plan, watch);
             swapped = Bits::NONE;
         };
@@ -141,6 +142,7 @@ impl<const W: usize> Board<W> {
     /// Returns whether it lit any. No rule of a piece holds from here on.
     #[inline(never)]
     fn finale(&mut self, plan: Plan<'_, W>, watch: &mut Watch<'_>) -> bool {
+        watch.tally(|| self.figures(plan));
         self.extra.is_won = true;
         let unused = self.common.pay_unused_moves();
         let sort = plan.rules.finale;

@@ -2,9 +2,9 @@
 
 use bridge::Said;
 use bridge::board::{Contents, Fixtures, Labels, PieceView, TileView};
-use gridplay::Locale;
 use gridplay::match3::spec::FallRule;
-use gridplay::match3::{Goal, Level, Placement, Progress, Special};
+use gridplay::match3::{Goal, Level, PieceKind, Placement, Special};
+use gridplay::{Locale, Message};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -19,13 +19,16 @@ pub struct LevelView {
     labels: Labels,
     own: Vec<OwnPiece>,
     /// The special tiles that do not work as usual, and the other rules that differ.
-    specials: Vec<(Special, Said)>,
-    customs: Vec<Said>,
+    specials: Vec<(Special, Told)>,
+    customs: Vec<Told>,
+    /// The presets and special tiles that lie on a colored tile, by the name of their picture.
+    on_tiles: Vec<&'static str>,
     has_taps: bool,
     /// The scores for one, two and three stars.
     stars: Option<[u32; 3]>,
-    /// A picture of what each goal counts.
-    goal_icons: Vec<Contents>,
+    goals: Vec<GoalView>,
+    /// A picture of each kind of piece that comes into play.
+    pieces: Vec<Contents>,
 }
 
 impl LevelView {
@@ -38,6 +41,8 @@ impl LevelView {
         ];
         // Points for unused moves alone change nothing that a player must learn.
         let customs = if level.has_usual_rules() { Vec::new() } else { level.describe_rules() };
+        let pieces = level.pieces().iter().filter(|it| it.traits.placement == Placement::On);
+        let specials = Special::ALL.into_iter().filter(|&it| level.is_colored(it));
         Self {
             name: level.name().map(String::from),
             chinese: level.name_in(Locale::Zh).map(String::from),
@@ -49,11 +54,26 @@ impl LevelView {
                 .into_iter()
                 .filter_map(|it| Some((it, level.describe_special(it)?.into())))
                 .collect(),
-            customs: customs.into_iter().map(Said::from).collect(),
+            customs: customs.into_iter().map(Told::from).collect(),
+            on_tiles: pieces.map(|it| it.like.name()).chain(specials.map(Special::name)).collect(),
+            pieces: level.pieces_in_play().map(|(_, kind)| piece_icon(kind)).collect(),
             has_taps: level.has_taps(),
             stars: level.stars(),
-            goal_icons: level.goals().iter().map(|&(goal, _)| goal_icon(level, goal)).collect(),
+            goals: level.goals().iter().map(|&goal| GoalView::new(level, goal)).collect(),
         }
+    }
+}
+
+/// A rule in words, with what tells it from other rules however those words change.
+#[derive(Serialize, Tsify)]
+pub struct Told {
+    id: String,
+    words: Said,
+}
+
+impl From<Message> for Told {
+    fn from(message: Message) -> Self {
+        Self { id: message.identity(), words: message.into() }
     }
 }
 
@@ -71,7 +91,7 @@ pub enum BoardRule {
 pub struct OwnPiece {
     piece: PieceView,
     /// The page puts its own name for each color in place of `{1}` to `{9}`.
-    traits: Said,
+    traits: Told,
 }
 
 impl OwnPiece {
@@ -94,15 +114,19 @@ pub enum GoalVerb {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct GoalView {
     /// There is none if the label says it all.
     verb: Option<GoalVerb>,
     label: Said,
-    left: u32,
+    needed: u32,
+    /// A picture of what it counts.
+    icon: Contents,
+    is_pairing: bool,
 }
 
 impl GoalView {
-    pub fn new(level: &Level, Progress { goal, done, needed, .. }: Progress) -> Self {
+    fn new(level: &Level, (goal, needed): (Goal, u32)) -> Self {
         let verb = match goal {
             Goal::Collect(_) | Goal::Clear(_) | Goal::Remove(_) | Goal::Layers(_) => {
                 Some(GoalVerb::Clear)
@@ -110,7 +134,8 @@ impl GoalView {
             Goal::Fire(_) => Some(GoalVerb::Fire),
             Goal::Score | Goal::Floor(_) | Goal::Pair(_) => None,
         };
-        Self { verb, label: level.goal_label(goal).into(), left: needed.saturating_sub(done) }
+        let (icon, is_pairing) = (goal_icon(level, goal), matches!(goal, Goal::Pair(_)));
+        Self { verb, label: level.goal_label(goal).into(), needed, icon, is_pairing }
     }
 }
 
@@ -125,14 +150,15 @@ fn goal_icon(level: &Level, goal: Goal) -> Contents {
         Goal::Fire(Some(special)) | Goal::Pair(Some([_, special])) => tile(None, Some(special)),
         Goal::Fire(None) | Goal::Pair(None) | Goal::Score => Contents::default(),
         Goal::Clear(kind) | Goal::Remove(kind) | Goal::Floor(kind) | Goal::Layers(kind) => {
-            let kind = &level.pieces()[usize::from(kind)];
-            let piece = Some(PieceView::new(kind, 1));
-            match kind.traits.placement {
-                Placement::Under => Contents { under: piece, ..Contents::default() },
-                Placement::On | Placement::Instead => {
-                    Contents { top: piece, ..Contents::default() }
-                }
-            }
+            piece_icon(&level.pieces()[usize::from(kind)])
         }
+    }
+}
+
+fn piece_icon(kind: &PieceKind) -> Contents {
+    let piece = Some(PieceView::new(kind, 1));
+    match kind.traits.placement {
+        Placement::Under => Contents { under: piece, ..Contents::default() },
+        Placement::On | Placement::Instead => Contents { top: piece, ..Contents::default() },
     }
 }

@@ -1,5 +1,6 @@
 //! Match-3.
 
+mod day;
 mod level;
 mod steps;
 
@@ -10,9 +11,9 @@ use bridge::status::{self, Command, Status};
 use bridge::{At, Problem, receive, send};
 use gridplay::match3::{Game, Level, Swap};
 use gridplay::play::{History, Session, Standing};
-use level::{GoalView, LevelView};
+use level::LevelView;
 use serde::{Deserialize, Serialize};
-use steps::Steps;
+use steps::{Figures, Steps};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -27,11 +28,11 @@ pub struct MatchView {
     status: Status,
     level: LevelView,
     cells: Cells,
-    /// In the order of the level's `goal_icons`.
-    goals: Vec<GoalView>,
+    figures: Figures,
     /// The special tiles that a tap sets off.
     taps: Vec<At>,
     is_lost_by_rule: bool,
+    /// The moves that were not played, which a finale does not change.
     moves_left: u32,
     score: f64,
     /// It is 0 until the game is won.
@@ -78,7 +79,7 @@ impl MatchPlay {
             status: Status::of(&self.session, place),
             level: LevelView::of(level),
             cells: Cells::new(level.pieces(), &game.position()),
-            goals: game.goals().into_iter().map(|goal| GoalView::new(level, goal)).collect(),
+            figures: Figures::new(level, game.tally()),
             taps: game
                 .iter_swaps()
                 .filter(|it| it.is_tap())
@@ -109,7 +110,7 @@ impl MatchPlay {
     pub fn play(&mut self, pair: Ts<Pair>) -> Option<Ts<Steps>> {
         let Pair(a, b) = receive(pair);
         let animation = self.session.play(Swap::or_tap(a.into(), b.into())?).ok()?;
-        Some(send(&Steps::new(self.level(), animation)))
+        Some(send(&Steps::new(self.level(), &animation)))
     }
 
     pub fn hint(&self) -> Option<Ts<Pair>> {

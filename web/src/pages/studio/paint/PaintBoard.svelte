@@ -122,7 +122,7 @@
   <Board
     bind:this={board}
     cells={view.cells}
-    fixtures={{ exits, portals: view.portals }}
+    fixtures={{ exits, headings: view.exitHeadings, portals: view.portals }}
     labels={view.labels}
     marked={entrance && [entrance]}
     press={paintCell}

@@ -18,7 +18,8 @@
   const LOOK_MS = 550;
 
   const { play, swaps }: { play: Play<Remote<MatchPlay>>; swaps?: Pair[] } = $props();
-  const { status, movesLeft, score } = $derived(play.view);
+  const { status, level } = $derived(play.view);
+  let figures = $derived(play.view.figures);
   const next = $derived(play.isBusy ? undefined : swaps?.[status.moves]);
   const endings: Partial<Record<string, string>> = $derived({
     won: match.won,
@@ -40,12 +41,17 @@
 </script>
 
 <div class="row figures">
-  <Figure name={match.moves} value={movesLeft} />
-  <Goals view={play.view} />
-  <Figure name={match.score} value={score} />
+  <Figure name={match.moves} value={figures.movesLeft} />
+  <Goals {level} left={figures.left} />
+  <Figure name={match.score} value={figures.score} />
 </div>
 <div class="board pinned" inert={Boolean(swaps)} aria-busy={play.isBusy}>
-  <MatchBoard bind:this={board} {play} tell={(about) => (note = about)} />
+  <MatchBoard
+    bind:this={board}
+    {play}
+    count={(it) => (figures = it)}
+    tell={(about) => (note = about)}
+  />
 </div>
 <p role="status">{endings[status.outcome] ?? (note && match.notes[note])}</p>
 {#if play.failure}<ProblemNote error={play.failure} />{/if}
