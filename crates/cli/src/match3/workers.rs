@@ -124,6 +124,7 @@ fn play_batches(
         progress.iter().for_each(|progress| progress.advance(tally.games()));
         sum.add(tally)?;
         let fitting = size as f64 * BATCH.div_duration_f64(clock.elapsed()).min(8.0);
-        size = (fitting as u64).min((end - start) / (4 * threads)).max(1);
+        let share = (end - start) / if threads == 1 { 1 } else { 4 * threads };
+        size = (fitting as u64).min(share).max(1);
     }
 }

@@ -9,14 +9,14 @@
 
 use super::worth::{BOMB, CELL_TO_COVER, COLOR_BOMB, PROPELLER, STRIPE};
 use crate::Special;
-use crate::engine::{Bits, Exposure, Hit, Preview, Previews, Swaps, Targets};
+use crate::engine::{Bits, Exposure, Hit, Preview, Swaps, Targets};
 
 /// An amount that lifts any sum over the ceiling, so that the swap is played instead.
 pub(super) const TOO_HIGH: i64 = 1 << 40;
 /// The worth of each sort of special tile on the board.
 const SPECIALS: [i64; 4] = [STRIPE, BOMB, COLOR_BOMB, PROPELLER];
 /// The most rates of one position. A swap that hits the cells of any further one is played.
-const RATES: usize = 8;
+const RATES: usize = 6;
 
 /// What one sort of hit is worth on `each` of some `cells`. A swap that hits `left` of them may meet
 /// a goal, and so has no price.
@@ -39,8 +39,9 @@ pub(crate) struct Prices<const W: usize> {
     pub(super) exposure: Exposure<W>,
     rates: [Rate<W>; RATES],
     rate_count: usize,
-    /// The targets of all rates. A line of three that misses them gains nothing.
+    /// The targets of all rates, and what a line of three gains that misses them.
     all_targets: Targets<W>,
+    idle_gain: i64,
     /// Whether a rate is for holes, which a special tile that is made would fill.
     pub(super) counts_holes: bool,
     /// A run that touches the first cells spreads a floor to the second.
@@ -62,6 +63,7 @@ impl<const W: usize> Prices<W> {
             rates: [Rate::NONE; RATES],
             rate_count: 0,
             all_targets: Targets::NONE,
+            idle_gain: 0,
             counts_holes: false,
             spread: None,
             made: if specials { [STRIPE, BOMB, COLOR_BOMB, PROPELLER, 0] } else { [0; 5] },
@@ -97,6 +99,16 @@ impl<const W: usize> Prices<W> {
         }
     }
 
+    /// Makes any tile that vanishes worth so much more, until as many as are `left` meet a goal.
+    #[inline(always)]
+    pub(super) fn add_for_each_tile(&mut self, each: i64, left: u32) {
+        let others = self.all_targets;
+        self.add(Hit::Gone, Bits::ALL, each, left);
+        if left > 3 {
+            (self.all_targets, self.idle_gain) = (others | self.exposure.staying(), 3 * each);
+        }
+    }
+
     /// Prices the cells of `room` in a run that touches a floor which is `laid`.
     #[inline(always)]
     pub(super) fn spread(&mut self, laid: Bits<W>, room: Bits<W>) {
@@ -115,18 +127,19 @@ impl<const W: usize> Prices<W> {
     }
 
     /// Calls `visit` with the number and the gain of each of the `swaps`, and asks `play` for the gain
-    /// of one without a price. Swaps that plainly gain nothing are not visited, but returned.
+    /// of one without a price. Swaps that plainly miss all targets are not visited. They are
+    /// returned, with the gain that they all have.
     #[inline(always)]
     pub(super) fn rate(
         &self,
         swaps: Swaps<W>,
         mut visit: impl FnMut(u32, i64),
         mut play: impl FnMut(Bits<W>) -> i64,
-    ) -> Swaps<W> {
-        let previews = Previews::new(&self.exposure.tiles, self.exposure.squares);
+    ) -> (Swaps<W>, i64) {
         let (movable, eventful) = self.exposure.quiet();
-        let missing = self.exposure.missing(self.all_targets | eventful, movable);
-        let others = swaps.without(missing.without(previews.large()));
+        let may_idle = movable.when(self.idle_gain < self.ceiling);
+        let (previews, idle) = self.exposure.previews(self.all_targets | eventful, may_idle);
+        let others = swaps.without(idle);
         others.each(
             swaps,
             #[inline(always)]
@@ -139,7 +152,7 @@ impl<const W: usize> Prices<W> {
                 visit(slot.number, price.unwrap_or_else(|| play(swap.pair)));
             },
         );
-        swaps.without(others)
+        (swaps.without(others), self.idle_gain)
     }
 
     /// The price of a swap that may set off special tiles.

@@ -28,8 +28,8 @@ impl<const W: usize> Prices<W> {
         prices.add(Hit::Top, crates.cells(), LAYER_IN_THE_WAY + crate_goal.0, crate_goal.1);
         match left.get(Goal::Score) {
             0 if common.has_goals => {}
-            0 => prices.add(Hit::Gone, Bits::ALL, POINTS.into(), NEVER_MET),
-            points => prices.add(Hit::Gone, Bits::ALL, POINTS.into(), points.div_ceil(POINTS)),
+            0 => prices.add_for_each_tile(POINTS.into(), NEVER_MET),
+            points => prices.add_for_each_tile(POINTS.into(), points.div_ceil(POINTS)),
         }
         prices
     }
@@ -126,7 +126,7 @@ impl<const W: usize> Prices<W> {
     #[inline(always)]
     fn score(&mut self, board: &Board<W>, plan: Plan<'_, W>) {
         let points = &plan.rules.points;
-        self.add(Hit::Gone, Bits::ALL, points.tile.into(), NEVER_MET);
+        self.add_for_each_tile(points.tile.into(), NEVER_MET);
         if !plan.is_extended {
             return;
         }

@@ -119,10 +119,10 @@ fn rate<const W: usize>(
         let priced = if IS_BUILT_FOR_SIZE { 0 } else { game.common().swaps.count() };
         if priced > 0 {
             let swaps = game.common().swaps;
-            let idle =
+            let (idle, gain) =
                 game.prices().rate(swaps, |number, gain| note(&mut best, number, gain), &mut play);
-            if wants_all || best < MOVES {
-                idle.each(swaps, |slot| note(&mut best, slot.number, 0));
+            if wants_all || best < (gain + 1) * MOVES {
+                idle.each(swaps, |slot| note(&mut best, slot.number, gain));
             }
         }
         for number in priced..game.move_count() {
@@ -140,6 +140,7 @@ pub(crate) fn prices_and_gains<const W: usize>(game: &impl Worth<W>) -> Vec<(Opt
     let mut all = Vec::from_iter((0..swaps.count()).map(|number| (None, play(number) - before)));
     let mut note =
         |number: u32, gain| all[number as usize].0 = Some(gain).filter(|&it| it != UNKNOWN);
-    game.prices().rate(swaps, &mut note, |_| UNKNOWN).each(swaps, |slot| note(slot.number, 0));
+    let (idle, gain) = game.prices().rate(swaps, &mut note, |_| UNKNOWN);
+    idle.each(swaps, |slot| note(slot.number, gain));
     all
 }

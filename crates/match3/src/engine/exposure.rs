@@ -7,7 +7,7 @@ use std::ops::{BitOr, Index, IndexMut};
 
 use super::bits::Bits;
 use super::blast::{commonest, swept_by};
-use super::preview::Preview;
+use super::preview::{Preview, Previews};
 use super::swaps::Swaps;
 use super::tiles::Tiles;
 
@@ -88,7 +88,7 @@ impl<const W: usize> BitOr for Targets<W> {
 pub(crate) struct Exposure<const W: usize> {
     /// The tiles that can match, and whether a square of them does.
     pub(crate) tiles: Tiles<W>,
-    pub(crate) squares: bool,
+    pub(super) squares: bool,
     pub(super) colors: u8,
     /// The tiles, and all cells, that have no piece above the floor.
     pub(crate) bare: Bits<W>,
@@ -137,12 +137,20 @@ impl<const W: usize> Exposure<W> {
         (self.loose & !self.wild, of(Hit::Under) | of(Hit::Top) | of(Hit::Reached) | tiles)
     }
 
-    /// The swaps of two of the `cells` that make a line of three which hits none of the `targets`.
+    /// The previews of all swaps, and those swaps of two of the `cells` that make just one line of
+    /// three, which hits none of the `targets`.
     #[inline(always)]
-    pub(crate) fn missing(&self, targets: Targets<W>, cells: Bits<W>) -> Swaps<W> {
-        let (mut tiles, places) = (self.tiles, targets.cells | targets.beside.with_neighbors());
-        tiles.strip_color(targets.tiles | places);
-        Swaps::matching(&tiles, false).within(cells & !places)
+    pub(crate) fn previews(&self, targets: Targets<W>, cells: Bits<W>) -> (Previews<W>, Swaps<W>) {
+        let places = targets.cells | targets.beside.with_neighbors();
+        let (previews, missing) =
+            Previews::new(&self.tiles, self.squares, !(targets.tiles | places));
+        (previews, missing.within(cells & !places))
+    }
+
+    /// The tiles that stay when they are matched.
+    #[inline(always)]
+    pub(crate) fn staying(&self) -> Targets<W> {
+        Targets { tiles: self.tiles.open & !self.vanishing[0], ..Targets::NONE }
     }
 
     /// The cells in which the `hits` of a swap have further effects.

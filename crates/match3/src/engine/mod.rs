@@ -31,7 +31,7 @@ pub(super) use classic::Classic;
 pub(super) use common::{ENDLESS, Engine, POINTS, Workload};
 pub(super) use exposure::{Exposure, Hit, Targets, Wear};
 pub(super) use full::{Board, Full, KindSet, Plan};
-pub(super) use preview::{Preview, Previews};
+pub(super) use preview::Preview;
 pub(super) use swaps::Swaps;
 pub(super) use tiles::Tiles;
 pub(super) use watch::Recorder;

@@ -79,26 +79,14 @@ pub(crate) struct Previews<const W: usize> {
 }
 
 impl<const W: usize> Previews<W> {
-    /// For these `tiles`, of which `squares` may match too.
+    /// For these `tiles`, of which `squares` may match too. It also finds the swaps that match just one
+    /// line of three, with all three among the `chosen` tiles.
     #[inline(always)]
-    pub(crate) fn new(tiles: &Tiles<W>, squares: bool) -> Self {
+    pub(crate) fn new(tiles: &Tiles<W>, squares: bool, chosen: Bits<W>) -> (Self, Swaps<W>) {
         let (likeness, mut ways) = (Likeness::new(tiles), [[Bits::NONE; WAYS]; 2]);
-        likeness.find_ways(&mut ways[0], false, squares);
-        likeness.find_ways(&mut ways[1], true, squares);
-        Self { ways, squares }
-    }
-
-    /// The swaps that match more than one line of three.
-    #[inline(always)]
-    pub(crate) fn large(&self) -> Swaps<W> {
-        let large = |ways: &[Bits<W>; WAYS]| {
-            let (mut some, mut large) = (Bits::NONE, Bits::NONE);
-            for &swaps in &ways[..LINES] {
-                (some, large) = (some | swaps, large | (some & swaps));
-            }
-            ways[LINES..].iter().fold(large, |large, &swaps| large | swaps.when(self.squares))
-        };
-        Swaps { upright: large(&self.ways[0]), sideways: large(&self.ways[1]) }
+        let upright = likeness.find_ways(&mut ways[0], false, squares, chosen);
+        let sideways = likeness.find_ways(&mut ways[1], true, squares, chosen);
+        (Self { ways, squares }, Swaps { upright, sideways })
     }
 
     #[inline(always)]
@@ -164,20 +152,38 @@ impl<const W: usize> Likeness<W> {
         ])
     }
 
-    /// Writes to `all`, for each way, the swaps of one direction that match in it.
+    /// Writes to `all`, for each way, the swaps of one direction that match in it. Returns those that
+    /// match just one line, of `chosen` tiles.
     #[inline(always)]
-    fn find_ways(&self, all: &mut [Bits<W>; WAYS], is_sideways: bool, squares: bool) {
+    fn find_ways(
+        &self,
+        all: &mut [Bits<W>; WAYS],
+        is_sideways: bool,
+        squares: bool,
+        chosen: Bits<W>,
+    ) -> Bits<W> {
+        let (mut some, mut large, mut found) = (Bits::NONE, Bits::NONE, Bits::NONE);
         // A loop would not be unrolled, and then the shifts would be worked out at run time.
         macro_rules! find {
             ($($way:literal)*) => {$(
-                let [a, b, c, d] = const { [chain($way, false), chain($way, true)] }[usize::from(is_sideways)];
-                all[$way] = self.between(a, b) & self.between(b, c) & self.between(c, d);
+                let chains = const { [chain($way, false), chain($way, true)] };
+                let [a, b, c, d] = chains[usize::from(is_sideways)];
+                let swaps = self.between(a, b) & self.between(b, c) & self.between(c, d);
+                all[$way] = swaps;
+                if $way < LINES {
+                    large |= some & swaps;
+                    some |= swaps;
+                    found |= swaps & seen(chosen, a) & seen(chosen, b) & seen(chosen, c);
+                } else {
+                    large |= swaps;
+                }
             )*};
         }
         find!(0 1 2 3 4 5 6 7);
         if squares {
             find!(8 9 10 11);
         }
+        found & !large
     }
 
     /// The cells from which the tiles at `a` and `b` are alike.
@@ -193,8 +199,14 @@ impl<const W: usize> Likeness<W> {
             (1, 1) => self.0[4],
             _ => self.0[5],
         };
-        if a == (0, 0) { alike } else { alike.at(a.0, a.1) }
+        seen(alike, a)
     }
+}
+
+/// The cells from which the one at `offset` is among `cells`.
+#[inline(always)]
+fn seen<const W: usize>(cells: Bits<W>, offset: Offset) -> Bits<W> {
+    if offset == (0, 0) { cells } else { cells.at(offset.0, offset.1) }
 }
 
 /// A small shape on the board, and the cells that share a side with it.
