@@ -10,6 +10,8 @@ use crate::harness::{Bench, report};
 
 const OPEN: &str = "format = 1\nrows = 9\ncols = 9\ncolors = 6\nmoves = 30\n";
 const FORTRESS: &str = include_str!("../../levels/6-fortress.toml");
+/// Moves past a level's limit are not in the totals, so runs that count moves play none.
+const OWN_MOVES: &str = "--no-extra-moves --json";
 const BASELINE_GAMES: u32 = 15_000;
 
 /// Each with its name, and the games that take about as long.
@@ -35,7 +37,7 @@ pub(crate) fn against(bench: &Bench, baseline: &Path) {
         bench.file("level", |file| file.write_all(level.as_bytes()));
         let ours = |threads: u32| {
             format!(
-                "gridplay match simulate level --bot random --games {games} --seed 1 --threads {threads} --json"
+                "gridplay match simulate level --bot random --games {games} --seed 1 --threads {threads} {OWN_MOVES}"
             )
         };
         let totals: serde_json::Value =
@@ -80,7 +82,7 @@ pub(crate) fn players(bench: &Bench) {
     bench.file("level", |file| file.write_all(FORTRESS.as_bytes()));
     let line = |player: &str, games: u32| {
         format!(
-            "gridplay match simulate level {player} --games {games} --seed 1 --threads 1 --json"
+            "gridplay match simulate level {player} --games {games} --seed 1 --threads 1 {OWN_MOVES}"
         )
     };
     let moves = |line: &str| {

@@ -40,6 +40,9 @@ pub(crate) struct Args {
     /// Also find the move limit that gives this win rate, such as 0.6 or 60%
     #[arg(long, value_name = "RATE", value_parser = parse_rate)]
     target_win_rate: Option<f64>,
+    /// Do not play lost games on. That is faster, and leaves out the win rates with extra moves
+    #[arg(long)]
+    no_extra_moves: bool,
     /// Print a record of each game in place of the totals: CSV, or JSON with --json
     #[arg(long)]
     per_game: bool,
@@ -79,6 +82,7 @@ impl Args {
         (options.first_game, options.target_win_rate) = (self.first_game, self.target_win_rate);
         (options.curve, options.per_game) =
             (file.is_some() && chart == Chart::Moves, self.per_game);
+        options.extra_moves = !self.no_extra_moves;
         let first_job = options.job(&levels[0])?;
         if file.is_some() {
             let lines = levels
