@@ -331,3 +331,13 @@ fn levels_share_a_file_of_rules_which_tuning_takes_along() {
     assert!(folder.run("simulate in --games 5").success().contains("house-rules.toml"));
     assert_eq!(folder.objects("simulate out --games 5").len(), 2);
 }
+
+#[test]
+fn leaving_out_the_extra_moves_changes_no_other_figure() {
+    let folder = Folder::new();
+    let [mut with, mut without] = ["", " --no-extra-moves"]
+        .map(|flag| folder.objects(&format!("simulate in/9.toml --games 200{flag}")).remove(0));
+    assert_eq!(with["win_rate_with_extra_moves"].take().as_array().unwrap().len(), 5);
+    assert_ne!(with["wins_past_limit"].take(), without["wins_past_limit"].take());
+    assert_eq!(with, without);
+}
