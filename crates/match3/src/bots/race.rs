@@ -36,11 +36,22 @@ pub(super) fn race<const W: usize>(
                 let Some(worth) = judge(*pair, &future) else { break 'race };
                 *total += worth;
             }
-            totals.sort_by_key(|&(_, total)| -total);
+            sort_best_first(&mut totals);
         }
     }
     field.clear();
     field.extend(totals.iter().map(|&(pair, _)| pair));
+}
+
+/// A stable sort by insertion. The field is small and mostly in order, and the standard sort would
+/// add 2 KB to what a browser downloads.
+fn sort_best_first<const W: usize>(totals: &mut [(Bits<W>, i64)]) {
+    for mut place in 1..totals.len() {
+        while place > 0 && totals[place - 1].1 < totals[place].1 {
+            totals.swap(place - 1, place);
+            place -= 1;
+        }
+    }
 }
 
 /// Plays `pair` under the refills of `future`, and greedy moves after it up to so many `moves`.

@@ -1,5 +1,7 @@
 //! Comparing the legal swaps of a position by what they do before anything falls.
 
+use std::collections::BinaryHeap;
+
 use gridplay_core::Random;
 
 use super::Worth;
@@ -82,7 +84,8 @@ pub(super) fn ranked<const W: usize>(
     let mut all = Vec::with_capacity(game.move_count() as usize);
     let start = Start::draw(game, random);
     rate(game, kernel, start, effort, Some(&mut all));
-    all.sort_unstable();
+    // A heap sorts with far less code, which a browser has to download.
+    let all = BinaryHeap::from(all).into_sorted_vec();
     enter!(kernel, {
         let mut pairs = Vec::with_capacity(all.len());
         for &rating in all.iter().rev() {

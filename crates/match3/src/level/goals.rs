@@ -1,5 +1,7 @@
 //! Reading a level's goals, and refusing those that it cannot meet.
 
+use std::collections::BinaryHeap;
+
 use gridplay_core::text::quoted;
 use gridplay_core::{Cell, Message};
 
@@ -82,7 +84,10 @@ pub(super) fn read(spec: &GoalsSpec, level: &Level) -> Result<Vec<(Goal, u32)>, 
     if let Some(name) = &spec.floor {
         goals.push(floor(&key("floor"), name, level, &reach)?);
     }
-    goals.sort_unstable_by_key(|&(goal, needed)| (!goal.is_listed_first(), goal, needed));
+    // A heap sorts with far less code, which a browser has to download.
+    let keys = goals.iter().map(|&(goal, needed)| (!goal.is_listed_first(), goal, needed));
+    let keys = BinaryHeap::from_iter(keys).into_sorted_vec();
+    let mut goals = Vec::from_iter(keys.into_iter().map(|(_, goal, needed)| (goal, needed)));
     goals.dedup();
     Ok(goals)
 }
