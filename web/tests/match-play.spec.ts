@@ -8,7 +8,6 @@ import {
   expectSound,
   figure,
   packed,
-  saved,
   settled,
   test,
   visit,
@@ -124,6 +123,7 @@ test("with reduced motion a win comes at once, and nothing moves @phone", async 
 test("a loss shows what was still to go", async ({ page }) => {
   await visit(page, level("goals.collect.1 = 300"));
   await playToEnd(page);
+  await expect(page.getByText("Still to go")).toBeVisible();
   await expect(page.getByRole("list", { name: "Still to go" })).toContainText(/2\d\d to go/);
   await expectSound(page);
 });
@@ -228,6 +228,9 @@ test.describe("the level of the day", () => {
     await visit(page, "match/day?date=2027-01-07");
     const dealt = await tiles(page);
     await expect(button(page, "New deal")).toHaveCount(0);
+    await button(page, "Share").click();
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(page.url());
+    await button(page, "Close").click();
     await swapHinted(page);
     await visit(page, "match");
     await yourGames(page).filter({ hasText: "Level of the day 2027-01-07" }).click();

@@ -29,6 +29,8 @@ export interface Source<E extends Engine> {
   open(save: string): Promise<E>;
   /** Starts the puzzle that the address names. */
   start(): Promise<E>;
+  /** The address to share, if a short one names this very puzzle and deal. */
+  address?: string;
   /** What a link to the puzzle says besides its text. */
   linkQuery?: Record<string, string>;
   /** Is called with each position before it is shown. */
@@ -139,7 +141,8 @@ export class Play<E extends Engine> {
   }
 
   async address() {
-    const { section, linkQuery } = this.#source;
+    const { section, address, linkQuery } = this.#source;
+    if (address) return address;
     return href(`${section}/play`, { game: await pack(await this.#engine.puzzle()), ...linkQuery });
   }
 

@@ -23,11 +23,10 @@ const hertz = (pitch: number) => 261.63 * 2 ** (pitch / 12);
 class Synthesizer {
   context = new AudioContext();
   /** It keeps many notes at once from being too loud. */
-  #output = new DynamicsCompressorNode(this.context);
+  #output = this.#newOutput();
   #noise = new AudioBuffer({ length: 16_000, sampleRate: 22_050 });
 
   constructor() {
-    this.#output.connect(this.context.destination);
     const samples = this.#noise.getChannelData(0);
     for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
   }
@@ -47,6 +46,19 @@ class Synthesizer {
     source.stop(end);
   }
 
+  /** Stops all sound. The notes that were left are dropped, or the next press would play them. */
+  rest() {
+    this.#output.disconnect();
+    this.#output = this.#newOutput();
+    this.context.suspend();
+  }
+
+  #newOutput() {
+    const output = new DynamicsCompressorNode(this.context);
+    output.connect(this.context.destination);
+    return output;
+  }
+
   /** What makes the sound, and what gives it its pitch. */
   #voice(wave: NonNullable<Note["wave"]>) {
     if (wave !== "noise") {
@@ -62,7 +74,7 @@ class Synthesizer {
 
 let synthesizer: Synthesizer | undefined;
 
-/** Gets ready to play, which takes too long to do during a move. The result lets it rest again. */
+/** Starts the synthesizer, which takes too long to do during a move. Returns what stops it. */
 export function prepareSound() {
   const { context } = (synthesizer ??= new Synthesizer());
   // A browser lets sound begin only within a press.
@@ -71,7 +83,7 @@ export function prepareSound() {
   for (const press of presses) addEventListener(press, wake);
   return () => {
     for (const press of presses) removeEventListener(press, wake);
-    context.suspend();
+    synthesizer?.rest();
   };
 }
 

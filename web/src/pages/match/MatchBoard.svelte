@@ -37,7 +37,12 @@
   let selected: At | undefined = $state.raw();
   let board: Board | undefined = $state();
   let cheers: Cheers | undefined = $state();
-  let [stepsShown, isLastMove, isHurried, isGone] = [0, false, false, false];
+  let stepsShown = 0;
+  /** Whether the move on show ends the game. A press then hurries it, and selects nothing. */
+  let isLastMove = false;
+  let isHurried = false;
+  /** Whether the player has left the page, which stops a move's animation and sounds. */
+  let isGone = false;
 
   const effects = new Effects({
     elementAt: (cell) => board?.elementAt(cell),
@@ -48,7 +53,10 @@
   });
 
   function press(cell: At) {
-    if (isLastMove) return void (isHurried = true);
+    if (isLastMove) {
+      isHurried = true;
+      return;
+    }
     const apart = selected && Math.abs(selected.row - cell.row) + Math.abs(selected.col - cell.col);
     const isTap = apart === 0 && play.view.taps.some((tap) => isSame(tap, cell));
     if (selected && (apart === 1 || isTap)) swap(selected, cell);
@@ -80,7 +88,8 @@
       const first = steps.find(({ gains }) => gains.length);
       if (first) sounds?.step(first, 0);
     } else {
-      const [move, finale] = [false, true].map((is) => steps.filter((it) => it.isFinale === is));
+      const move = steps.filter((step) => !step.isFinale);
+      const finale = steps.filter((step) => step.isFinale);
       await animate(move, play.view.figures);
       if (next.stars) await celebrate(finale.length ? t.finale : t.goalsMet);
       await animate(finale, move.at(-1)!.figures);
@@ -88,6 +97,7 @@
     if (isGone) return;
     if (isLastMove) {
       sounds?.ending(next);
+      // Building the result's card takes a frame of its own.
       await nextFrame();
     }
     isLastMove = isHurried = false;
@@ -106,8 +116,9 @@
       if (effect.kind === "vanished" && !isFinale && PRAISED.includes(stage))
         cheers?.shout(t.praise[PRAISED.indexOf(stage)]);
       await effects.show(step);
-      stage += Number(effect.kind === "moved" && effect.falling);
-      [before, stepsShown] = [figures, stepsShown + 1];
+      if (effect.kind === "moved" && effect.falling) stage += 1;
+      before = figures;
+      stepsShown += 1;
     }
     stepsShown = 0;
   }

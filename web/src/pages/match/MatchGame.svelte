@@ -45,6 +45,7 @@
   let toBeat = $state<number>();
 
   $effect(() => noteVisit(status.number));
+  // This runs for each new position, by which time a win has been recorded.
   $effect.pre(() => {
     const score = untrack(() => (name ? bestOf(name).score : undefined));
     best = score;
@@ -78,11 +79,7 @@
 <Table
   obey={(command) => play.obey(command)}
   {hint}
-  help={[
-    ...goalsOf(level, play.view.figures.left),
-    t.help,
-    ...(level.hasTaps ? [t.tapHelp] : []),
-  ].join(" ")}
+  help={[...goalsOf(level, shown.left), t.help, ...(level.hasTaps ? [t.tapHelp] : [])].join(" ")}
   keyHelp={t.keys}
   isBusy={play.isBusy}
 >

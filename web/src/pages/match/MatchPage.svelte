@@ -11,8 +11,10 @@
 
   const { item, query } = route;
   const date = item === "day" && !query.kept ? (query.date ?? today()) : undefined;
-  // The game keeps its date past midnight, and is found again whatever else a link has gathered.
-  if (date !== undefined) amend(href("match/day", { date }));
+  const dayAddress = date === undefined ? undefined : href("match/day", { date });
+  // A game is stored under its address. With the date and nothing else in that, the game outlasts
+  // midnight, and every link to the day finds it.
+  if (dayAddress) amend(dayAddress);
 
   async function puzzle() {
     if (item === "play") return unpack(query.game);
@@ -27,6 +29,7 @@
   const open = async (text: string, seed = 0n) => new (await games()).MatchPlay(text, seed);
   const play = Play.begin({
     section: "match",
+    address: dayAddress,
     open,
     start: async () =>
       open(await puzzle(), query.seed === undefined ? randomSeed() : parseSeed(query.seed)),

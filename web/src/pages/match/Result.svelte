@@ -30,7 +30,7 @@
   <Share
     name={t.shareResult}
     isPrimary={stars > 0}
-    address={() => href("match/day", { date })}
+    address={() => play.address()}
     message={async () => say(await play.ask((engine) => engine.result(date)))}
   />
 {/snippet}
@@ -58,7 +58,12 @@
   </Ending>
 {:else}
   <Ending title={status.outcome === "lost" ? lossOf(play.view) : t.stuck}>
-    <Goals {level} left={figures.left} name={t.stillToGo} />
+    {#if level.goals.length}
+      <div>
+        <span class="soft" aria-hidden="true">{t.stillToGo}</span>
+        <Goals {level} left={figures.left} name={t.stillToGo} />
+      </div>
+    {/if}
     <div class="row">
       <button onclick={() => play.obey("undo")}>{common.undo}</button>
       <button class="primary" onclick={again}>{t.again}</button>
