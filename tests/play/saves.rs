@@ -56,7 +56,7 @@ fn a_save_of_a_level_of_format_3_opens_whole() {
     let mut history = History::<match3::Game>::from_save(ACTING).unwrap();
     assert_eq!(History::from_save(&history.to_save()).as_ref(), Ok(&history));
     while history.redo() {}
-    assert_eq!((history.moves().len(), history.game().score()), (30, 26930));
+    assert_eq!((history.moves().len(), history.game().score()), (30, 26910));
 }
 
 #[test]

@@ -14,7 +14,7 @@ gridplay_core::catalog! {
 }
 
 gridplay_core::catalog! {
-    pub(crate) catalog "trace";
+    pub(crate) catalog "steps";
     too_many_steps(count) => "Only the first {count} steps were kept, and the program ran on. Look for a loop or a recursion that never ends, or try a smaller input.",
         "只保留了前 {count} 步，之后程序还在继续运行。请看看有没有停不下来的循环或递归，或者换一个更小的输入。";
     too_costly(count) => "Only the first {count} steps were kept, since more would take too much time or room. Try a smaller input.",
