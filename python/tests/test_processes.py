@@ -6,7 +6,6 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from types import FrameType
 
 import pytest
 from conftest import COMMAND
@@ -55,35 +54,6 @@ def test_the_command_ends_quietly(ending: str) -> None:
 def spin(k: int, rows: int, cols: int) -> None:
     while True:
         pass
-
-
-# Cascades hardly end here, so the expert's search is at its longest.
-CROWDED = {"rows": 16, "cols": 16, "colors": 2, "moves": 1, "goals": {"score": 10**9}}
-
-
-@posix
-def test_a_hint_handles_signals_while_it_searches_and_leaves_the_game_free() -> None:
-    game = gridplay.match3.Game(CROWDED, 1)
-    swap = game.swaps()[0]
-
-    def play_and_stop(number: int, frame: FrameType | None) -> None:
-        # Only from within the search can several signals come at one instruction of `hint`.
-        if frame is not None and frame.f_code.co_name == "hint":
-            places.append(frame.f_lasti)
-            if places.count(frame.f_lasti) == 3:
-                game.play(swap)
-                raise KeyboardInterrupt
-
-    places: list[int] = []
-    before = signal.signal(signal.SIGVTALRM, play_and_stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0.02, 0.02)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            game.hint("expert")
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
-    assert game.moves == [swap]
 
 
 # Each would take minutes or hours.

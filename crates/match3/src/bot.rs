@@ -40,7 +40,7 @@ impl Bot for Strategy {
 }
 
 impl Player {
-    /// Like [`Bot::choose`], but the expert, whose search can take seconds, keeps asking `go_on`.
+    /// Like [`Bot::choose`], but the expert, whose search is the longest, keeps asking `go_on`.
     /// If that says no, there is no swap.
     pub fn choose_while(
         mut self,

@@ -64,7 +64,7 @@ fn the_robot_is_seen_to_enter_a_cell_that_it_should_not() {
         (Some(2), None, Some(1))
     );
     assert!(moments[2].objection.as_ref().unwrap().english().contains("add up to 2, and k is 1"));
-    assert_eq!(moments[3].objection.as_ref().unwrap().code(), "trace.has-outside-cell");
+    assert_eq!(moments[3].objection.as_ref().unwrap().code(), "steps.has-outside-cell");
     assert_eq!((&*moments[2].printed, moments[2].last_line), ("一二", Some(2)));
 }
 
@@ -102,7 +102,7 @@ fn a_forged_record_is_read_as_far_as_it_is_sound() {
         sound.replace("[[0,\"\",0,[[\"it\",0]]]]", "[]"),
     ] {
         let trace = trace(Puzzle::Reach, "1 2 3", &format!("{sound}{forged}\n{sound}"));
-        assert_eq!((trace.steps(), trace.cut().unwrap().code()), (2, "trace.cut-short".into()));
+        assert_eq!((trace.steps(), trace.cut().unwrap().code()), (2, "steps.cut-short".into()));
         assert!(trace.moment(1).unwrap().grids[0].is_partial && trace.moment(2).is_none());
     }
 }
