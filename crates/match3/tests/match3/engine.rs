@@ -66,6 +66,12 @@ fn every_mix_of_rules_equals_its_twin() {
     assert_eq!(events_of_mixes(3, 150).len(), 17 + 7 + 9);
 }
 
+/// In this mix, a piece that steps lies on a cake.
+#[test]
+fn a_step_does_not_tear_a_large_piece_apart() {
+    assert!(play_beside_twin(&mix(3, 614), 614).contains("Step"));
+}
+
 #[test]
 #[ignore = "takes some minutes"]
 fn many_more_mixes_equal_their_twin() {

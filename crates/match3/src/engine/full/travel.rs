@@ -94,7 +94,8 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    /// Lets one actor trade places with what lies ahead of it. One that is on its exit stays there.
+    /// Lets one actor trade places with what lies ahead of it. One that is on its exit stays there,
+    /// and so does one on a large piece, which it would tear apart.
     pub(super) fn step(
         &mut self,
         plan: Plan<'_, W>,
@@ -104,7 +105,8 @@ impl<const W: usize> Board<W> {
     ) {
         let actor = self.extra.actors[index];
         let (from, is_free) = (actor.cells, self.is_outer(&actor));
-        let is_free = is_free && !(from & self.on_exits(plan)).any();
+        let large = self.beneath(plan, plan.kinds.large & plan.kinds.top & plan.kinds.buried);
+        let is_free = is_free && !(from & (self.on_exits(plan) | large)).any();
         let Some(heading) = actor.state.heading.filter(|_| is_free) else { return };
         let is_open =
             |board: &Self, cell| ((board.swappable(plan) | board.empty(plan)) & cell).any();

@@ -73,6 +73,8 @@ impl Mixer {
         self.level = loop {
             match Level::from_spec(&serde_json::from_value(self.spec.clone()).unwrap()) {
                 Ok(level) => break level,
+                // What was taken out has left a board that cannot be played.
+                Err(error) if error.key() == "rows" => return,
                 Err(error) => remove(&mut self.spec, &Vec::from_iter(error.key().split('.'))),
             }
         };

@@ -54,7 +54,8 @@ impl Plain<'_> {
     pub(super) fn step(&mut self, id: u32, blocked: Option<Blocked>) {
         let (part, spots) = self.piece(id).unwrap();
         let (from, is_free) = (*spots.first().unwrap(), self.is_outer(&part, &spots));
-        let is_free = is_free && !self.on_exits().contains(&from);
+        let on_large = self.stack(1, from).iter().any(|it| self.of(it).traits.size != [1, 1]);
+        let is_free = is_free && !on_large && !self.on_exits().contains(&from);
         let Some(heading) = part.piece.state.heading.filter(|_| is_free) else { return };
         let is_open =
             |it: &Self, spot| spot != from && (it.is_swappable(spot) || it.is_empty(spot));
