@@ -88,9 +88,11 @@ fn item(key: &Key, name: &str, rules: &Rules, kinds: &[PieceKind]) -> Result<Dro
         return rules.allow(key, Some(special)).map(|()| DropItem::Special(special));
     }
     let kind = kinds::find(key, name, kinds)?;
-    match kinds[usize::from(kind)].traits.falls {
+    let piece = &kinds[usize::from(kind)];
+    // It arrives with all its layers, and the outer one may have traits of its own.
+    match piece.traits_with(piece.traits.layers).falls {
         true => Ok(DropItem::Piece(kind)),
-        false => Err(key.error(words::drop_does_not_fall(kinds[usize::from(kind)].label()))),
+        false => Err(key.error(words::drop_does_not_fall(piece.label()))),
     }
 }
 

@@ -250,6 +250,19 @@ fn rules_that_make_no_sense() {
 }
 
 #[test]
+fn a_piece_is_dropped_only_if_its_outer_layer_falls() {
+    let barrel = |layer: u8| {
+        format!(
+            "pieces.barrel = {{ layers = 2, layer.{layer}.moves = 'stays' }}\n\
+            drops = [{{ what = 'barrel', chance = 0.5 }}]"
+        )
+    };
+    refuses(&[(&barrel(2), "barrel does not fall")]);
+    let level = level(&barrel(1)).parse().unwrap();
+    assert!(crate::engine::play_beside_twin(&level, 1).contains("Dropped"));
+}
+
+#[test]
 fn a_goal_cannot_ask_for_a_treasure_that_is_never_uncovered() {
     // Jelly lies over the first treasure. The crate over the second is of another stack.
     let board = "layout = \"..../..../...A\"\njelly = \"1.../..../....\"\n\
