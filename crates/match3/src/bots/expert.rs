@@ -39,14 +39,14 @@ pub(crate) fn choose_while<const W: usize>(
     go_on: &mut dyn FnMut() -> bool,
 ) -> Option<Bits<W>> {
     let (mut effort, mut is_wanted) = (Effort::new(), true);
-    let mut field = ranked(game, kernel, random, &mut effort);
-    race(&mut field, HEATS, random, &mut |pair, future| {
+    let field = ranked(game, kernel, random, &mut effort);
+    let finalists = race(&field, HEATS, random, &mut |pair, future| {
         lookahead::judge(game, kernel, (pair, future), &mut effort)
     });
-    race(&mut field, FINALS, random, &mut |pair, future| {
+    let result = race(&finalists, FINALS, random, &mut |pair, future| {
         is_wanted = go_on();
         is_wanted.then_some(())?;
         imagine(game, kernel, (pair, future), DEPTH, &mut effort).map(|[_, total]| total)
     });
-    is_wanted.then_some(field[0])
+    is_wanted.then_some(result[0])
 }

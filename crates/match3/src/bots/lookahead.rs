@@ -27,12 +27,12 @@ pub(super) fn choose<const W: usize>(
     random: &mut Random,
 ) -> Bits<W> {
     let mut effort = Effort::new();
-    let mut field = ranked(game, kernel, random, &mut effort);
+    let field = ranked(game, kernel, random, &mut effort);
     let rounds = if field.len() > CROWDED { CROWDED_ROUNDS } else { ROUNDS };
-    race(&mut field, rounds, random, &mut |pair, future| {
+    let result = race(&field, rounds, random, &mut |pair, future| {
         judge(game, kernel, (pair, future), &mut effort)
     });
-    field[0]
+    result[0]
 }
 
 /// What a swap is worth under some refills, with most of what the best reply gains.

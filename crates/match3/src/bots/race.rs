@@ -19,14 +19,14 @@ pub(super) struct Round {
     pub(super) futures: usize,
 }
 
-/// Puts the best of the `field` first. `judge` says what a swap is worth under some refills, or
-/// ends the race with `None`.
+/// The swaps of the `field` that reach the last round, the best first. `judge` says what a swap is
+/// worth under some refills, or ends the race with `None`.
 pub(super) fn race<const W: usize>(
-    field: &mut Vec<Bits<W>>,
+    field: &[Bits<W>],
     rounds: &[Round],
     random: &mut Random,
     judge: &mut dyn FnMut(Bits<W>, &Random) -> Option<i64>,
-) {
+) -> Vec<Bits<W>> {
     let mut totals = Vec::from_iter(field.iter().map(|&pair| (pair, 0)));
     'race: for round in rounds {
         totals.truncate(round.swaps);
@@ -39,8 +39,7 @@ pub(super) fn race<const W: usize>(
             sort_best_first(&mut totals);
         }
     }
-    field.clear();
-    field.extend(totals.iter().map(|&(pair, _)| pair));
+    totals.iter().map(|&(pair, _)| pair).collect()
 }
 
 /// A stable sort by insertion. The field is small and mostly in order, and the standard sort would

@@ -60,8 +60,8 @@ enum Arrangement {
 use Arrangement::*;
 
 impl Motif {
-    /// Those that are drawn most often are listed twice.
-    pub(super) const ALL: [Self; 30] = [
+    /// The list to pick from at random. A motif that should come more often is listed twice.
+    pub(super) const WEIGHTED: [Self; 30] = [
         Block,
         Block,
         Band,
@@ -259,5 +259,5 @@ pub(super) fn formation(frame: Frame, size: [usize; 2], random: &mut Random) -> 
         Frame { top: top + cell.row * tall, left: frame.left + shift + cell.col * wide, rows, cols }
             .mask()
     };
-    Some(random.pick(&Motif::ALL).figure(grid, random)?.cells().map(piece).collect())
+    Some(random.pick(&Motif::WEIGHTED).figure(grid, random)?.cells().map(piece).collect())
 }

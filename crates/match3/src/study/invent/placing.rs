@@ -110,7 +110,7 @@ impl<'a> Brief<'a> {
         let relative = relatives.into_iter().find_map(|cells| self.fitted(cells, 0.5));
         relative.or_else(|| {
             (0..MOTIFS).find_map(|_| {
-                let motif = random.pick(&Motif::ALL);
+                let motif = random.pick(&Motif::WEIGHTED);
                 (0..SIZES).find_map(|_| self.fitted(self.figure(motif, random)?, 0.3))
             })
         })
