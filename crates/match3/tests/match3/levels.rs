@@ -125,7 +125,7 @@ fn stars_and_meta_are_kept() {
 
 #[test]
 fn the_pack_is_the_folder_in_order() {
-    let files = std::fs::read_dir("levels").unwrap().map(|entry| entry.unwrap().path());
+    let files = std::fs::read_dir(env!("PACK")).unwrap().map(|entry| entry.unwrap().path());
     let read = |path| std::fs::read_to_string(path).unwrap().parse::<Level>().unwrap();
     assert_eq!(Vec::from_iter(BTreeSet::from_iter(files).into_iter().map(read)), Level::pack());
 }

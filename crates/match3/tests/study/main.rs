@@ -13,7 +13,7 @@ use gridplay_core::InputError;
 use gridplay_match3::study::{Options, SimulationJob, Tally};
 use gridplay_match3::{Level, Player};
 
-const WAREHOUSE: &str = include_str!("../../levels/3-warehouse.toml");
+const WAREHOUSE: &str = include_str!(concat!(env!("PACK"), "/3-warehouse.toml"));
 /// Small, so that even the strong players are quick.
 const POND: &str = "format = 1\nrows = 6\ncols = 6\ncolors = 5\nmoves = 7\n\
     jelly = '''\n......\n......\n......\n......\n......\n1....1'''\n\
