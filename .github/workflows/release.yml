@@ -26,10 +26,9 @@ jobs:
     needs: version
     strategy:
       matrix:
-        # The oldest Linux, since a binary needs the C library that it was built with or a newer one.
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: macos-15, target: aarch64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
@@ -37,6 +36,7 @@ jobs:
     timeout-minutes: 60
     env:
       NAME: gridplay-${{ github.ref_name }}-${{ matrix.target }}
+      TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -45,11 +45,20 @@ jobs:
         with:
           python-version: "3.11"
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: pip install 'maturin[zig]>=1.9.4,<2'
       - name: Build the command
         run: |
-          cargo install --locked --path . --root target/installed
+          # A program needs the C library that it was linked to, or a newer one. Zig brings an old one.
+          if [ "$RUNNER_OS" = Linux ]; then
+            pip install cargo-zigbuild
+            cargo zigbuild --release --locked --target "$TARGET.2.17"
+          else
+            cargo build --release --locked --target "$TARGET"
+          fi
+          program=gridplay
+          [ "$RUNNER_OS" != Windows ] || program=gridplay.exe
           mkdir dist "$NAME"
-          cp target/installed/bin/* README*.md LICENSE-* licenses/THIRD-PARTY.txt "$NAME"
+          cp "target/$TARGET/release/$program" README*.md LICENSE-* licenses/THIRD-PARTY.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "dist/$NAME.zip" "$NAME"
           else
@@ -57,7 +66,6 @@ jobs:
           fi
       - name: Build the wheel
         run: |
-          pip install 'maturin[zig]>=1.9.4,<2'
           if [ "$RUNNER_OS" = Linux ]; then
             set -- --zig --compatibility manylinux2014
           fi
@@ -69,7 +77,7 @@ jobs:
             test "$("$command" reach count --rows 40 --cols 40 -k 18)" = 1484
             "$command" dots sheet examples/drawings/fish.svg --force -o fish.pdf
           done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.target }}
           path: dist
@@ -82,7 +90,7 @@ jobs:
         with:
           persist-credentials: false
       - run: pipx run build --sdist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-source
           path: dist
@@ -101,7 +109,7 @@ jobs:
           node-version: 22
       - run: web/build
       - run: licenses/update --check
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -112,7 +120,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           merge-multiple: true
@@ -140,4 +148,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
