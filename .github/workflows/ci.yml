@@ -33,9 +33,6 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends fonts-dejavu-core fonts-wqy-microhei
       - run: .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome

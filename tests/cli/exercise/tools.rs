@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use crate::support::{Ran, finish, gridplay};
 
-/// Whether files with this ending can be checked here. In CI all must be, except those in Go.
+/// Whether files with this ending can be checked here. In CI all must be, except those in Go,
+/// which `.ci/platforms` checks.
 pub(crate) fn can_run(ending: &str) -> bool {
     let (tool, flag) = match ending {
         "py" => ("python3", "--version"),
