@@ -77,6 +77,10 @@ fn labels_are_letters_or_count_down() {
         |own| (own.count_down, own.start, own.step) = (true, Some(3), Some(2)),
         "only 2 dots",
     );
+    assert_refused(
+        |own| (own.count_down, own.start, own.step) = (true, Some(2), Some(2)),
+        "only 2 dots",
+    );
     assert_refused(|own| (own.labels, own.start) = (Labels::Letters, Some(2)), "no start");
 
     let mut options = SheetOptions::default();

@@ -144,7 +144,7 @@ impl SheetOptions {
         if self.labels != Labels::Numbers && count > LETTERS {
             return Err(InputError::over_limit(words::too_few_letters(count, LETTERS)));
         }
-        if self.count_down && start != step && count > 1 + start / step {
+        if self.count_down && self.start.is_some() && count > 1 + start / step {
             let message = words::countdown_too_short(start, 1 + start / step);
             return Err(InputError::new(message).with_help(words::start_higher()));
         }
@@ -171,7 +171,7 @@ impl SheetOptions {
         let (start, step) = self.counting();
         let number = |dot: usize| match self.count_down {
             false => start + dot * step,
-            true if start == step => (count - dot) * step,
+            true if self.start.is_none() => (count - dot) * step,
             true => start - dot * step,
         };
         let letter = |first: u8, number: usize| char::from(first + number as u8 - 1);
