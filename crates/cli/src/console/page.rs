@@ -18,7 +18,7 @@ pub(crate) struct Page {
     /// Add a page of answers for each page of puzzles, after the puzzles
     #[arg(long)]
     answers: bool,
-    /// Add the answers small, together on one page
+    /// Add the answers small, many to a page
     #[arg(long)]
     answer_key: bool,
     /// The size of the pages

@@ -62,8 +62,11 @@ impl Options {
     pub fn job(&self, level: &Level) -> Result<SimulationJob, InputError> {
         level.check_no_stray_key()?;
         let most = if self.per_game { MAX_RECORDS } else { MAX_GAMES };
-        if !(1..=most).contains(&self.games) || self.first_game >= MAX_FIRST_GAME {
-            return Err(InputError::over_limit(words::game_limit(most, MAX_FIRST_GAME)));
+        if !(1..=most).contains(&self.games) {
+            return Err(InputError::over_limit(words::game_limit(most)));
+        }
+        if self.first_game >= MAX_FIRST_GAME {
+            return Err(InputError::over_limit(words::first_game_limit(MAX_FIRST_GAME)));
         }
         Ok(SimulationJob {
             level: level.clone(),

@@ -3,8 +3,8 @@
 // Simulating, comparing and tuning.
 gridplay_core::catalog! {
     pub(crate) catalog "study";
-    game_limit(limit, first_limit) => "the limit is 1 to {limit} games, which start below number {first_limit}",
-        "局数须在 1 到 {limit} 之间，起始编号须小于 {first_limit}";
+    game_limit(limit) => "the limit is 1 to {limit} games", "局数须在 1 到 {limit} 之间";
+    first_game_limit(limit) => "the number of the first game must be below {limit}", "起始编号须小于 {limit}";
     parts_missing() => "the parts do not add up to the job's games", "各部分的局数加起来与任务的局数不符";
     totals_misfit() => "these totals have another move limit or horizon", "这些结果的步数上限或续玩的步数不同";
     pieces_without_goals(piece) => "the level draws {piece} but has no [goals], so every game would be won",

@@ -114,6 +114,17 @@ proptest! {
     }
 }
 
+#[test]
+fn each_limit_on_the_games_has_its_own_message() {
+    let refusal = |games, first_game| {
+        let mut options = options(1, games);
+        options.first_game = first_game;
+        options.job(&level(POND)).unwrap_err().to_string()
+    };
+    assert!(refusal(0, 0).ends_with(" games"));
+    assert!(refusal(1, 1 << 53).contains("first game must be below"));
+}
+
 fn shard(first_game: u64, games: u64) -> SimulationReport {
     let mut options = options(1, games);
     (options.first_game, options.target_win_rate) = (first_game, Some(0.95));
