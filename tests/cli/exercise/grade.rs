@@ -117,7 +117,7 @@ fn reports_speak_chinese_and_data_stays_the_same() {
                 "答案错误：第 1 个用例（共 4 个）",
                 "应为 `1`，实为 `7`。",
                 "输入（k rows cols）",
-                "提示：可能的原因",
+                "提示：可能是因为",
                 "或用 --function",
             ][..],
         ),

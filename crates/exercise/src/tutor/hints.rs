@@ -19,9 +19,9 @@ pub(super) fn of(puzzle: Puzzle) -> Vec<Message> {
 gridplay_core::catalog! {
     pub(self) catalog "hint";
     match_question() => "Work out the last sample on paper. If you erased a run as soon as you saw it, could you still see the run that crosses it?",
-        "先在纸上做一遍最后一个样例。如果一看到一串就把它擦掉，还能看出与它交叉的那一串吗？";
+        "先在纸上做一遍最后一个样例。如果一看到一条连线就把它擦掉，还能看出与它交叉的那一条连线吗？";
     match_idea() => "Keep finding and removing apart. First note every cell that is in a run, and change the board only afterward.",
-        "把“寻找”和“消除”分开：先记下所有在串里的格子，之后再改动棋盘。";
+        "把“寻找”和“消除”分开：先记下所有在连线里的格子，之后再改动棋盘。";
     match_plan() => "For each cell, compare it with the next two to its right, and with the next two below it. Where all three are equal, add them to a set. At the end, write 0 in each cell of the set.",
         "对每个格子，分别与它右边的两格、下面的两格比较。三格相同，就把它们都放进一个集合。最后把集合里的格子都写成 0。";
     match_traps() => "Look to the right only while `col + 2 < cols`, and down only while `row + 2 < rows`. A run of four or five needs no code of its own, since it is made of runs of three.",
@@ -30,11 +30,11 @@ gridplay_core::catalog! {
     cascade_question() => "Step through a sample's answer. Which two things happen in every round, and how do you know that a round was the last?",
         "逐步看一遍样例的答案。每一轮都会发生哪两件事？怎样知道这一轮是最后一轮？";
     cascade_idea() => "Write two helpers: one finds all cells that are in runs, and one lets the tiles fall. Repeat both until the first finds nothing.",
-        "写两个辅助函数：一个找出所有在串里的格子，一个让棋子下落。反复调用，直到第一个什么也找不到。";
+        "写两个辅助函数：一个找出所有在连线里的格子，一个让方块下落。反复调用，直到第一个什么也找不到。";
     cascade_plan() => "Collect the cells of all runs before you set any to 0. Then, for each column, list its tiles that are not 0 from top to bottom, and write them back with zeros above them.",
-        "先收集所有串里的格子，再把它们写成 0。然后对每一列，从上到下列出不是 0 的棋子，在上面补 0，再写回去。";
+        "先收集所有连线里的格子，再把它们写成 0。然后对每一列，从上到下列出不是 0 的方块，在上面补 0，再写回去。";
     cascade_traps() => "Three zeros are no run, and a loop that takes them for one never ends. The last row is the bottom. A function must return the board.",
-        "三个 0 不算一串，否则循环永远停不下来。最后一行才是底部。函数要把棋盘返回。";
+        "三个 0 不算一条连线，否则循环永远停不下来。最后一行才是底部。函数要把棋盘返回。";
 
     reach_question() => "Look at the second sample. Column 10 weighs only 1, so why is it not counted?",
         "看第二个样例。第 10 列的重量只有 1，为什么不算它？";
@@ -59,7 +59,7 @@ gridplay_core::catalog! {
     maze_idea() => "Write three helpers: one turns the grid, one lets the ball fall, and one prints. Pad all rows with spaces to the same length first.",
         "写三个辅助函数：转动、下落、输出。先用空格把各行补成一样长。";
     maze_plan() => "Clockwise, each column read from the bottom up becomes a row, and three such turns make one counterclockwise. To fall, move the ball down while a space is below it. If `@` is below it then, remove the ball.",
-        "顺时针转动时，每一列从下往上读就成了一行；这样转三次就是逆时针转一次。下落时，只要下面是空格就下移；之后如果下面是 `@`，就把球拿掉。";
+        "顺时针转动时，每一列从下往上读就成了一行；这样转三次就是逆时针转一次。下落时，只要下面是空格就下移；之后如果下面是 `@`，就把小球拿掉。";
     maze_traps() => "The ball falls, and a frame is printed, before any command. Strip each command's spaces, and print nothing for a line that is not `1` or `2`. Stop once the ball is gone.",
-        "执行命令之前，球就要先下落并输出一幅画面。命令要去掉首尾空格；不是 `1` 或 `2` 的行什么也不输出。球消失后就结束。";
+        "执行指令之前，小球就要先下落并输出一幅画面。指令要去掉首尾空格；不是 `1` 或 `2` 的行什么也不输出。小球消失后就结束。";
 }

@@ -22,8 +22,8 @@ gridplay_core::catalog! {
     reach_legend(order) => "{order}", "{order}";
     maze_legend() => "the maze, an empty line, the commands", "迷宫、一个空行、指令";
 
-    acts_like(inner) => "Your program acts like one that {inner}.", "可能的原因：{inner}。";
-    acts_like_quoting(inner, quotes) => "Your program acts like one that {inner}: {quotes}.", "可能的原因：{inner}（{quotes}）。";
+    acts_like(inner) => "Your program acts like one that {inner}.", "可能是因为{inner}。";
+    acts_like_quoting(inner, quotes) => "Your program acts like one that {inner}: {quotes}.", "可能是因为{inner}（{quotes}）。";
     see_line(inner, line) => "{inner} See line {line}.", "{inner}请看第 {line} 行。";
     unsanitized() => "not every case could be run with the sanitizers, so an access outside an array may have gone unseen",
         "有些用例无法在内存检查（sanitizer）下运行，所以可能有数组越界没被发现";

@@ -37,5 +37,5 @@ gridplay_core::catalog! {
     has_outside_cell(name, row, col) => "{name} now has row {row}, column {col}, which is outside the grid.",
         "{name} 里现在有了第 {row} 行第 {col} 列，它在网格之外。";
     has_staying_tile(name, row, col) => "{name} now marks row {row}, column {col}, but that tile is in no run.",
-        "{name} 现在标记了第 {row} 行第 {col} 列，但那枚棋子不在任何一串里。";
+        "{name} 现在标记了第 {row} 行第 {col} 列，但那个方块不在任何一条连线里。";
 }
