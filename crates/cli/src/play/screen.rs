@@ -14,7 +14,7 @@ use super::words;
 
 /// The screen that everything is laid out for. More room goes to the board.
 const USUAL: Size = Size::new(80, 24);
-const PANEL_WIDTH: u16 = 26;
+pub(super) const PANEL_WIDTH: u16 = 26;
 const NOTICE_LINES: u16 = 2;
 /// How many columns may stay empty where a line is broken between words.
 const LONG_WORD: u16 = 6;

@@ -92,6 +92,11 @@ impl<F: Front> App<F> {
 }
 
 #[test]
+fn a_goal_with_a_long_name_shows_its_whole_amount() {
+    level(".....\n.....\n.....\n.....\n", "goals.pairings.'stripe+bomb' = 2").shows(" 0/2");
+}
+
+#[test]
 fn hints_solve_the_whole_pack_at_par() {
     let mut game: App<MazeFront> = app(History::of_maze(&Maze::pack()[0]).unwrap());
     for number in 1..=20 {

@@ -6,24 +6,30 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::looks;
+use crate::play::screen::PANEL_WIDTH;
 use crate::play::words;
 
 /// The goals, and then the pieces that no goal names.
 pub(super) fn goals_and_pieces(level: &Level, game: &Game, locale: Locale) -> Vec<Line<'static>> {
     let spaced = |message: Message| Span::from(format!(" {}", message.text(locale)));
-    let goal_line = |Progress { goal, done, needed, .. }: Progress| {
-        let name = match (goal, goal.subject()) {
+    let goal_lines = |Progress { goal, done, needed, .. }: Progress| {
+        let name: Line<'_> = match (goal, goal.subject()) {
             (Goal::Collect(color), _) => looks::symbol(color) + spaced(words::tiles()),
             (_, Some(kind)) => looks::swatch(level, kind) + spaced(level.goal_label(goal)),
             (_, None) => level.goal_label(goal).text(locale).into(),
         };
         let amount = format!(" {done}/{needed}").into();
-        name + if done == needed { spaced(words::done()).green().bold() } else { amount }
+        let amount = if done == needed { spaced(words::done()).green().bold() } else { amount };
+        // A long name must not push the amount out of the panel.
+        match name.width() + amount.width() < PANEL_WIDTH.into() {
+            true => vec![name + amount],
+            false => vec![name, amount.into()],
+        }
     };
     let mut lines = Vec::new();
     if level.has_goals() {
         lines.extend([Line::default(), words::goals().text(locale).into()]);
-        lines.extend(game.goals().into_iter().map(goal_line));
+        lines.extend(game.goals().into_iter().flat_map(goal_lines));
     }
     let is_named = |kind: u8| level.goals().iter().any(|(goal, _)| goal.subject() == Some(kind));
     for (index, (kind, piece)) in level.pieces_in_play().filter(|it| !is_named(it.0)).enumerate() {
