@@ -144,6 +144,11 @@ impl PieceKind {
         self.layer_traits.get(usize::from(layers.max(1)) - 1).unwrap_or(&self.traits)
     }
 
+    /// Whether it `has` a trait with any number of layers.
+    pub(crate) fn in_any_layer(&self, has: fn(&Traits) -> bool) -> bool {
+        (1..=MAX_LAYERS).any(|layers| has(self.traits_with(layers)))
+    }
+
     /// The state in which one of these comes into being.
     pub fn first_state(&self) -> PieceState {
         let Traits { counter, color, heading, needs, .. } = self.traits;
@@ -165,9 +170,8 @@ impl PieceKind {
         let Traits { layers, counter, size, heading, needs, height, points, .. } = ours;
         let traits =
             Traits { layers, counter, size, heading, needs, height, points, ..preset.traits };
-        let has_layer_traits = |kind: &Self| !kind.layer_traits.is_empty();
         (&self.name, ours, &self.rules) == (&preset.name, traits, &preset.rules)
-            && has_layer_traits(self) == has_layer_traits(&preset)
+            && !self.has_own_layer_traits()
     }
 
     /// Whether it is a conveyor.

@@ -9,10 +9,9 @@ use super::drops::DropItem;
 use super::error::{Key, Part, SpecError, address};
 use super::placing::footprint;
 use super::reachable::Reachable;
-use super::spec::{Action, Amount, Blocked, GoalsSpec, Trigger};
+use super::spec::{Action, Amount, GoalsSpec, Trigger};
 use super::{Level, colors, kinds, ruleset, supply, words};
-use crate::piece::MAX_LAYERS;
-use crate::{Goal, Heading, Leaving, Piece, Placement, Special, Spreading, Square};
+use crate::{Goal, Heading, Leaving, Piece, Placement, Special, Spreading, Square, Traits};
 
 pub(super) const MAX_COUNT: u32 = 1_000_000;
 pub(crate) const MAX_SCORE: u32 = 1_000_000_000;
@@ -153,9 +152,7 @@ fn unreachable(
     let exits = traits.leaves == Leaving::Exit;
     if level.has_lively_pieces() {
         let does = |then| level.acts.iter().any(|act| act.then == then && act.concerns(kind));
-        let is_broken = traits.placement != Placement::Under
-            && level.acts.iter().any(|act| act.blocked == Blocked::Break);
-        let is_hit = piece.traits_with(1).wears() || does(Action::Wear) || is_broken;
+        let is_hit = level.in_any_layer(kind, Traits::wears) || is_hit_by_rules(level, kind);
         let leaves = exits && (traits.falls || does(Action::Step) || !level.tracks.is_empty());
         return match leaves || (is_hit && !traits.lasts) {
             true => Ok(Vec::new()),
@@ -176,6 +173,21 @@ fn unreachable(
     Ok(level.layout.pieces_of(kind).map(|(cell, _)| cell).filter(is_unreachable).collect())
 }
 
+fn is_hit_by_rules(level: &Level, kind: u8) -> bool {
+    level.acts.iter().any(|act| level.is_hit_by(kind, act))
+}
+
+/// Whether a layer that nothing wears stands in the way of removing all pieces of a `kind`, or
+/// with `is_all` unset, of removing any.
+fn has_stuck_layer(level: &Level, kind: u8, is_all: bool) -> bool {
+    let piece = &level.kinds[usize::from(kind)];
+    let is_stuck = |layers: u8| (1..=layers).any(|layer| !piece.traits_with(layer).wears());
+    !piece.layer_traits.is_empty()
+        && !is_hit_by_rules(level, kind)
+        && (level.layer_counts(kind).all(is_stuck)
+            || (is_all && level.layout.pieces_of(kind).any(|(_, it)| is_stuck(it.layers))))
+}
+
 fn is_walled(level: &Level, cell: Cell) -> bool {
     level.layout.top(cell).is_some_and(|top| level.is_wall(top.kind))
 }
@@ -188,14 +200,11 @@ fn never_uncovered(level: &Level, kind: u8) -> Vec<Cell> {
         let other = level.traits(other);
         other.placement == Placement::Under && other.height > piece.traits.height
     };
-    let may_come = |other: u8| {
-        level.traits(other).spreads != Spreading::Never
-            || level.is_put(other)
-            || level.scattered().any(|it| it.0 == other)
-    };
+    let may_come =
+        |other: u8| level.traits(other).spreads != Spreading::Never || level.is_placed_later(other);
     let mut wearing = level.acts.iter().filter(|it| it.then == Action::Wear && it.concerns(kind));
     let waits = piece.traits.placement == Placement::Under
-        && !(1..=MAX_LAYERS).any(|layers| piece.traits_with(layers).wears())
+        && !level.in_any_layer(kind, Traits::wears)
         && wearing.all(|act| act.when == Trigger::Uncovered && act.whom.is_none());
     if !waits || level.pieces_in_play().any(|(other, _)| covers(other) && may_come(other)) {
         return Vec::new();
@@ -218,6 +227,9 @@ fn pieces(
 ) -> Result<(Goal, u32), SpecError> {
     let name = &level.kinds[usize::from(kind)].label();
     let unreachable = unreachable(key, kind, level, reach)?;
+    if has_stuck_layer(level, kind, wanted.is_none()) {
+        return Err(impossible(key, words::layer_never_worn(name)));
+    }
     let bare = never_uncovered(level, kind);
     if let Some(&cell) = bare.first() {
         let others = Stock::at_most(level, kind).map(|it| it.pieces - bare.len() as u32);
@@ -282,8 +294,15 @@ fn floor(
     };
     let is_unreachable = |&cell: &Cell| {
         let stays = |other: Piece| !reach.wears(cell, level.traits(other.kind));
-        !level.has_lively_pieces()
-            && (is_walled(level, cell) || layout.under(cell).is_some_and(stays))
+        match level.has_lively_pieces() {
+            false => is_walled(level, cell) || layout.under(cell).is_some_and(stays),
+            // Neither a run nor a blast lays a floor beneath a piece in place of a tile.
+            true => {
+                let is_block =
+                    |it: &Piece| it.placement == Placement::Instead && level.is_wall(it.kind);
+                !level.is_placed_later(kind) && layout.stack(cell).iter().any(is_block)
+            }
+        }
     };
     if let Some(cell) = layout.cells().filter(is_bare).find(is_unreachable) {
         return Err(impossible(key, words::floor_unreachable(name, address(cell))).at(cell));
@@ -301,8 +320,7 @@ pub(super) fn note_on_floor(level: &Level) -> Option<Message> {
         _ => None,
     })?;
     let (layout, reach) = (&level.layout, Reachable::new(level));
-    let is_dealt = level.scattered().any(|it| it.0 == kind) || level.is_put(kind);
-    if is_dealt || (level.ruleset.blasts_spread && reach.has_blasts) {
+    if level.is_placed_later(kind) || (level.ruleset.blasts_spread && reach.has_blasts) {
         return None;
     }
     let mut laid = Vec::from_iter(layout.pieces_of(kind).map(|(cell, _)| cell));

@@ -7,7 +7,7 @@
 use gridplay_core::Message;
 
 use super::error::{Key, Part, SpecError};
-use super::spec::{Action, Blocked, FallRule, RuleSpec, Trigger};
+use super::spec::{Action, FallRule, RuleSpec, Trigger};
 use super::{Act, Item, Level, LevelSpec, words};
 use crate::spec::Leftover;
 use crate::{Leaving, PieceKind, PieceState, Placement, Traits};
@@ -75,7 +75,7 @@ impl Usage<'_> {
     }
 
     fn in_any_layer(&self, has: fn(&Traits) -> bool) -> bool {
-        self.piece.layer_traits.iter().chain([&self.piece.traits]).any(has)
+        self.level.in_any_layer(self.kind, has)
     }
 
     /// Whether a new piece, or one that the level starts with, `has` something in its state.
@@ -86,12 +86,9 @@ impl Usage<'_> {
 
     /// Whether it can be hit, or can leave at an exit.
     fn is_hit(&self) -> bool {
-        let Traits { placement, leaves, .. } = self.piece.traits;
         self.in_any_layer(Traits::wears)
-            || leaves == Leaving::Exit
-            || self.undergoes(Action::Wear)
-            || (placement != Placement::Under
-                && self.acts().any(|act| act.blocked == Blocked::Break))
+            || self.piece.traits.leaves == Leaving::Exit
+            || self.acts().any(|act| self.level.is_hit_by(self.kind, act))
     }
 
     /// A trait that the piece has from its preset is nobody's mistake, so only the others count.
@@ -102,7 +99,8 @@ impl Usage<'_> {
         let own_heading =
             self.in_any_state(|it| it.heading.is_some() && it.heading != preset.heading);
         let is_moved = self.piece.carries() || self.undergoes(Action::Step);
-        let has_color = ours.color.is_some() || self.in_any_state(|it| it.color.is_some());
+        let has_color = self.in_any_layer(|it| it.color.is_some())
+            || self.in_any_state(|it| it.color.is_some());
         let uses_color = |act: &Act| match act.then {
             _ if act.when == Trigger::Vanish && act.color.is_none() => true,
             then => then == Action::Recolor || puts_color(act),

@@ -56,7 +56,7 @@ pub use shared::SharedRules;
 pub(super) use source::Source;
 pub use spec::LevelSpec;
 
-use super::{Goal, PieceKind, Placement, Position, Special, Square, Traits};
+use super::{Goal, Leaving, PieceKind, Placement, Position, Special, Square, Traits};
 
 /// The most moves that a level may allow.
 pub(super) const MAX_MOVES: u32 = 10_000;
@@ -166,6 +166,30 @@ impl Level {
         self.acts.iter().any(|act| act.what.contains(&Item::Piece(kind)))
     }
 
+    /// Whether pieces of this `kind` are placed at random, or put by a rule.
+    pub(super) fn is_placed_later(&self, kind: u8) -> bool {
+        self.scatters.iter().any(|scatter| scatter.kind == kind) || self.is_put(kind)
+    }
+
+    /// The layers of a new piece of this `kind`, and those of each that the level starts with.
+    pub(super) fn layer_counts(&self, kind: u8) -> impl Iterator<Item = u8> {
+        self.layout.pieces_of(kind).map(|(_, piece)| piece.layers).chain([self.traits(kind).layers])
+    }
+
+    /// Whether this `kind` `has` a trait with some number of layers that it can have here.
+    pub(super) fn in_any_layer(&self, kind: u8, has: fn(&Traits) -> bool) -> bool {
+        let (piece, most) = (&self.kinds[usize::from(kind)], self.layer_counts(kind).max());
+        (1..=most.unwrap_or(1)).any(|layers| has(piece.traits_with(layers)))
+    }
+
+    /// Whether the rule `act` can hit pieces of this `kind`, whatever their `worn_by` says.
+    pub(super) fn is_hit_by(&self, kind: u8, act: &Act) -> bool {
+        let Traits { placement, leaves, .. } = *self.traits(kind);
+        let breaks = placement != Placement::Under && leaves != Leaving::Exit;
+        (act.then == spec::Action::Wear && act.concerns(kind))
+            || (breaks && act.blocked == spec::Blocked::Break)
+    }
+
     /// Whether pieces of this `kind` take up their cells for the whole game.
     pub fn is_wall(&self, kind: u8) -> bool {
         use spec::Action::{Carry, Step, Wear};
@@ -175,8 +199,7 @@ impl Level {
             Step => act.concerns(kind) || act.blocked == spec::Blocked::Break,
             then => then == Carry,
         };
-        piece.layer_traits.iter().chain([&piece.traits]).all(Traits::is_wall)
-            && !self.acts.iter().any(shifts)
+        !piece.in_any_layer(|it| !it.is_wall()) && !self.acts.iter().any(shifts)
     }
 
     /// Whether a move can be a [tap](crate::Swap::tap) on a special tile.
@@ -278,8 +301,7 @@ impl Level {
         (0..).zip(&self.kinds).filter(|&(kind, _)| {
             self.layout.pieces_of(kind).next().is_some()
                 || self.drops.iter().any(|drop| drop.item == DropItem::Piece(kind))
-                || self.scatters.iter().any(|scatter| scatter.kind == kind)
-                || self.is_put(kind)
+                || self.is_placed_later(kind)
         })
     }
 

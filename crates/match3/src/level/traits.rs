@@ -82,8 +82,9 @@ pub(super) fn overridden(
         ..with_layer(key, old, &layer_keys(spec), colors)?
     };
     let mut layer_traits = vec![traits; MAX_LAYERS.into()];
-    // The numbers sort before `outer`, and must win over it.
-    for (name, layer) in spec.layer.as_ref().or(base_layers).into_iter().flatten().rev() {
+    // Later keys win. The numbers sort before `outer`, so each table is read backward.
+    let tables = base_layers.into_iter().chain(&spec.layer);
+    for (name, layer) in tables.flat_map(|table| table.iter().rev()) {
         let key = key.then("layer").then(name);
         let numbers = match name.parse() {
             _ if name == OUTER => traits.layers..=MAX_LAYERS,
@@ -263,8 +264,21 @@ fn clash(kind: &PieceKind, spec: &PieceSpec) -> Option<Fault> {
             &["worn_in_parts", "size", "needs"],
             words::parts_of_what,
         ),
-        (traits.needs != 0 && !traits.worn_beside, &["needs", "worn_by"], words::needs_beside),
-        (is_under && traits.stops_stripes, &["stops_stripes"], words::floor_stops_nothing),
+        (
+            traits.needs != 0 && !kind.in_any_layer(|it| it.worn_beside),
+            &["needs", "worn_by"],
+            words::needs_beside,
+        ),
+        (
+            is_under && kind.in_any_layer(|it| it.stops_stripes),
+            &["stops_stripes", "layer"],
+            words::floor_stops_nothing,
+        ),
+        (
+            traits.leaves == Leaving::Exit && !kind.layer_traits.is_empty(),
+            &["layer", "leaves"],
+            words::exit_with_layers,
+        ),
         (
             kind.carries() && !(is_plain_floor && kind.rules.len() == 1 && traits.area() == 1),
             &["counter", "color", "layer", "hidden", "worn_by", "spreads", "size", "rules"],
@@ -315,12 +329,20 @@ pub(super) fn spec(kind: &PieceKind) -> PieceSpec {
         ..PieceSpec::default()
     };
     let inherited = overridden(&Key::new(""), &preset, kind.like.spec().layer.as_ref(), &spec, 9);
-    if !inherited.is_ok_and(|it| it.layer_traits == kind.layer_traits) {
-        let layers = (1..).zip(&kind.layer_traits).filter(|(_, traits)| **traits != ours);
-        let entry = |(number, traits): (u8, _)| (number.to_string(), layer_spec(traits, &ours));
-        spec.layer = Some(super::print::table(layers.map(entry)));
+    if let Some(inherited) = inherited.ok().filter(|it| it.layer_traits != kind.layer_traits) {
+        let layers = (1..=MAX_LAYERS)
+            .map(|n| (n.to_string(), layer_spec(kind.traits_with(n), inherited.traits_with(n))))
+            .filter(|(_, layer)| *layer != LayerSpec::default());
+        spec.layer = Some(super::print::table(layers));
     }
     spec
+}
+
+impl PieceKind {
+    /// Whether some layer differs from the others in a way that its preset does not give it.
+    pub(crate) fn has_own_layer_traits(&self) -> bool {
+        spec(self).layer.is_some()
+    }
 }
 
 fn layer_spec(ours: &Traits, theirs: &Traits) -> LayerSpec {

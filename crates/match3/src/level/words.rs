@@ -246,6 +246,7 @@ gridplay_core::catalog! {
     piece_not_drawn(piece) => "the level draws no {piece}", "棋盘上没有{piece}";
     wearing_color_absent(color, piece) => "only color {color} wears {piece}, and it has a weight of 0", "只有第 {color} 种颜色能打破{piece}，但它的权重为 0";
     piece_never_worn(piece) => "nothing in this level wears {piece}", "没有什么能打破{piece}";
+    layer_never_worn(piece) => "{piece} has a layer that nothing in this level wears", "{piece}有一层是本关里没有什么能打破的";
     piece_unreachable(piece, cell) => "no run can reach the {piece} in {cell}", "任何消除都碰不到{cell}的{piece}";
     endless_drop(piece) => "{piece} is dropped without end", "{piece}会无限投放";
     limit_drop() => "give the drop a `total`, or ask for a number of pieces", "请给投放设定总数（`total`），或把目标改为指定数量";

@@ -51,6 +51,15 @@ fn each_key_wears_a_lock() {
 }
 
 #[test]
+fn a_step_breaks_a_crate_but_no_piece_that_is_bound_for_an_exit() {
+    let ram = "[pieces.ram]\nlike = 'crate'\nworn_by = []\nlayout = '....>..'\n\
+        rules = [{ when = 'move', then = 'step', blocked = 'break' }]";
+    assert_eq!(row(". A 3", ram), ". . . 2 . o:c1> 3");
+    let climber = "[pieces.climber]\nlayout = '.....>.'";
+    assert_eq!(row(". . 3", &format!("{ram}\n{climber}")), ". . . 2 o:d1> o:c1> 3");
+}
+
+#[test]
 fn marks_take_a_climber_past_a_crate_to_its_exit() {
     let climb = |marks: &str| {
         let more = format!(

@@ -8,6 +8,7 @@ mod effects;
 mod engine;
 mod idle;
 mod json;
+mod layers;
 mod levels;
 mod mechanics;
 mod mixes;

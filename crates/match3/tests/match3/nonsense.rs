@@ -245,6 +245,11 @@ fn rules_that_make_no_sense() {
         ("rules.pairings.bomb.again = true", "`bomb` is not two of"),
         ("rules.finale = 'propeller'", "needs `propellers = true`"),
         ("rules.file = 'rules.toml'", "the rules of another file cannot be read here"),
+        (
+            "pieces.cannon.at = [{ cell = [2, 2] }]\npieces.carpet.at = [{ cell = [1, 1] }]\n\
+            goals.floor = 'carpet'",
+            "no run can lay carpet in row 2, column 2",
+        ),
         ("least.1 = 5\nmost.1 = 4", "`least` is more than `most`"),
     ]);
 }

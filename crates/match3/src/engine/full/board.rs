@@ -195,8 +195,8 @@ impl<const W: usize> Board<W> {
     #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn matchable(&self, plan: Plan<'_, W>) -> Tiles<W> {
         let (mut matchable, kinds) = (self.tiles, &plan.kinds);
-        let hidden =
-            self.having(plan, &kinds.hiding, kinds.top) | self.beneath(plan, kinds.hiding_beneath);
+        let hidden = self.having(plan, &kinds.hiding, kinds.top)
+            | self.beneath_having(plan, &kinds.hiding_beneath);
         matchable.remove(hidden);
         matchable.open &= !hidden;
         matchable
@@ -211,7 +211,7 @@ impl<const W: usize> Board<W> {
     #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
     pub(super) fn swappable(&self, plan: Plan<'_, W>) -> Bits<W> {
         let pieces = self.having(plan, &plan.kinds.swapping, plan.kinds.top);
-        self.bare() | (pieces & !self.beneath(plan, plan.kinds.stuck_beneath))
+        self.bare() | (pieces & !self.beneath_having(plan, &plan.kinds.stuck_beneath))
     }
 
     /// Notes the legal swaps and taps, and returns whether there are any.

@@ -83,6 +83,10 @@ impl Having {
     pub(super) fn is_none(&self) -> bool {
         (self.always | self.sometimes).is_empty()
     }
+
+    fn among(self, kinds: KindSet) -> Self {
+        Self { always: self.always & kinds, sometimes: self.sometimes & kinds, ..self }
+    }
 }
 
 /// For each trait, the kinds that have it and that can be on the board.
@@ -115,9 +119,9 @@ pub(crate) struct Kinds {
     pub(crate) climbing: KindSet,
     pub(crate) buried: KindSet,
     /// Those of the buried that keep their cell from falling, swapping or matching.
-    pub(super) fixed_beneath: KindSet,
-    pub(super) stuck_beneath: KindSet,
-    pub(super) hiding_beneath: KindSet,
+    pub(super) fixed_beneath: Having,
+    pub(super) stuck_beneath: Having,
+    pub(super) hiding_beneath: Having,
     pub(crate) hidden: KindSet,
     pub(crate) stateful: KindSet,
     pub(crate) large: KindSet,
@@ -138,9 +142,8 @@ pub(crate) struct Kinds {
 }
 
 fn is_fussy(kind: &PieceKind) -> bool {
-    let mut layers = kind.layer_traits.iter().chain([&kind.traits]);
     let has_colored_layers = kind.layer_traits.iter().any(|it| it.color.is_some());
-    (kind.has_state() || has_colored_layers) && layers.any(|it| it.worn_beside)
+    (kind.has_state() || has_colored_layers) && kind.in_any_layer(|it| it.worn_beside)
 }
 
 impl Kinds {
@@ -196,9 +199,9 @@ impl Kinds {
             exiting: with(|it| it.leaves == Leaving::Exit && it.falls),
             climbing: with(|it| it.leaves == Leaving::Exit && !it.falls),
             buried: buried & with(|_| true),
-            fixed_beneath: top & buried & with(|it| !it.falls),
-            stuck_beneath: top & buried & with(|it| !it.swaps),
-            hiding_beneath: top & buried & with(|it| !it.tile_matches),
+            fixed_beneath: having(|_, it| !it.falls).among(top & buried),
+            stuck_beneath: having(|_, it| !it.swaps).among(top & buried),
+            hiding_beneath: having(|_, it| !it.tile_matches).among(top & buried),
             hidden: buried & with(|it| it.hidden),
             stateful: such(&|_, kind| kind.has_state()),
             large: with(|it| it.area() > 1),

@@ -140,7 +140,7 @@ impl<const W: usize> Board<W> {
     fn terrain(&self, plan: Plan<'_, W>) -> Terrain<W> {
         let (lanes, kinds) = (&plan.lanes, &plan.kinds);
         let falling = self.having(plan, &kinds.falling, kinds.top);
-        let fixed = (self.top.cells() & !falling) | self.beneath(plan, kinds.fixed_beneath);
+        let fixed = (self.top.cells() & !falling) | self.beneath_having(plan, &kinds.fixed_beneath);
         let blocks =
             fixed.when(lanes.is_diagonal) & !self.of_kinds(plan.rare(kinds.porous & kinds.top));
         let shadow = if blocks.any() { lanes.shadow(blocks) } else { Bits::NONE };

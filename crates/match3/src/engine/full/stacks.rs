@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::extra::Actor;
-use super::kinds::KindSet;
+use super::kinds::{Having, KindSet};
 use super::plan::Plan;
 use crate::PieceState;
 use crate::engine::bits::Bits;
@@ -20,6 +20,23 @@ impl<const W: usize> Board<W> {
             cells |= self.buried(kind).cells();
         }
         cells
+    }
+
+    /// The cells in which a buried piece has a trait with the layers that it has now.
+    #[cfg_attr(any(not(target_family = "wasm"), target_feature = "simd128"), inline(always))]
+    pub(super) fn beneath_having(&self, plan: Plan<'_, W>, having: &Having) -> Bits<W> {
+        let cells = self.beneath(plan, having.always);
+        match plan.rare(having.sometimes).is_empty() {
+            true => cells,
+            false => cells | self.beneath_having_now(having),
+        }
+    }
+
+    #[inline(never)]
+    fn beneath_having_now(&self, having: &Having) -> Bits<W> {
+        having.sometimes.fold(Bits::NONE, |cells, kind| {
+            cells | self.buried(kind).among(having.layers[usize::from(kind)])
+        })
     }
 
     #[inline(always)]

@@ -118,7 +118,9 @@ impl<const W: usize> Board<W> {
                 to = way.find(|&cell| is_open(self, cell)).unwrap_or(Bits::NONE);
             }
             Blocked::Break if to != from && !is_open(self, to) => {
-                self.strike(plan, [Bits::NONE, to], watch);
+                // A piece on its way to an exit would count as delivered if it broke.
+                let travelers = self.of_kinds(plan.kinds.exiting | plan.kinds.climbing);
+                self.strike(plan, [Bits::NONE, to & !travelers], watch);
             }
             Blocked::Break | Blocked::Turn | Blocked::Wait => {}
         }

@@ -117,11 +117,9 @@ impl<'a> Plain<'a> {
         self.outer(1, spot).map(|part| self.traits(&part))
     }
 
-    /// Whether all pieces above the floor of `spot` allow something. Those beneath the outer one
-    /// go by the traits of their kind, whatever their layers.
+    /// Whether all pieces above the floor of `spot` allow something.
     pub(super) fn all_allow(&self, spot: Spot, allows: fn(&Traits) -> bool) -> bool {
-        let Some((outer, inner)) = self.stack(1, spot).split_last() else { return true };
-        allows(self.traits(outer)) && inner.iter().all(|part| allows(&self.of(part).traits))
+        self.stack(1, spot).iter().all(|part| allows(self.traits(part)))
     }
 
     /// Every cell of every piece.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use gridplay_core::Cell;
-use gridplay_match3::Heading;
 use gridplay_match3::spec::Blocked;
+use gridplay_match3::{Heading, Leaving};
 
 use super::{Plain, Spot, Spots};
 
@@ -65,6 +65,7 @@ impl Plain<'_> {
             to = way.take(256).take_while(|&spot| spot != from).find(|&spot| is_open(self, spot));
         }
         let in_the_way = to.filter(|&to| to != from && !is_open(self, to));
+        let in_the_way = in_the_way.filter(|&to| self.top(to).unwrap().leaves != Leaving::Exit);
         if let (Some(Blocked::Break), Some(spot)) = (blocked, in_the_way) {
             self.wear([Spots::new(), [spot].into()], &Spots::new(), &Spots::new());
         }
