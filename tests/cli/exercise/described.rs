@@ -126,6 +126,10 @@ fn a_checker_judges_other_answers_and_its_own_crash_is_no_verdict() {
     assert_eq!(report["reason"], "The checker refuses this output: those are not two of the coins");
     let ran = run_in(&folder, "check it.toml two.py --cases 2");
     assert!(ran.status == 2 && ran.stdout.contains("The exercise is at fault"), "{ran:?}");
+
+    fs::write(folder.path().join("check.py"), "exit(3)").unwrap();
+    let ran = run_in(&folder, "check it.toml one.py --cases 2");
+    assert_eq!((ran.status, ran.stderr.matches("is at fault").count()), (2, 1), "{ran:?}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::runner::Runner;
 use crate::helper::Helper;
 use crate::suite::check_count;
 use crate::words::helpers as words;
-use crate::{Limits, Run, Suite};
+use crate::{Limits, Run, Suite, Verdict};
 
 /// On how many of the reference's own answers the checker is tried.
 const CHECKER_TRIALS: usize = 5;
@@ -38,9 +38,10 @@ pub(super) async fn prepare(
         for case in suite.cases.iter().take(CHECKER_TRIALS) {
             let trial = runner.ask_checker(checker, case, Run::printing(case.expected())).await;
             if let Some(remark) = trial.remark {
-                let error =
-                    words::checker_refuses_answer(&checker.name, shown(case.input()), remark);
-                return Err(InputError::new(error));
+                return Err(InputError::new(match trial.verdict {
+                    Verdict::NotJudged => remark,
+                    _ => words::checker_refuses_answer(&checker.name, shown(case.input()), remark),
+                }));
             }
         }
     }
