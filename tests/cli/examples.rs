@@ -2,10 +2,11 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use snapbox::cmd::Command;
 
+use crate::docs::{is_chinese, pages, root};
 use crate::support::{Ran, finish, run};
 
 /// Runs `script` in `folder`, with both output streams as one.
@@ -39,30 +40,39 @@ fn every_help_ends_with_an_example_that_runs() {
     check_help("");
 }
 
+/// Runs the `console` blocks of each page in a folder of its own, after the shell commands `setup`.
 /// In the expected output, a line `...` stands for any lines and `[..]` for any text in a line.
-#[test]
-fn the_docs_show_what_the_commands_print() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = [root, &root.join("docs")].map(|folder| fs::read_dir(folder).unwrap());
-    let pages = pages.into_iter().flatten().map(|entry| entry.unwrap().path());
+fn check_console_blocks(pages: impl Iterator<Item = PathBuf>, setup: &str) {
+    let tidy =
+        |text: &str| text.lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
     let mut commands = 0;
-    for page in pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")) {
+    for page in pages {
         let folder = tempfile::tempdir().unwrap();
         for name in ["examples", "levels", "mazes"] {
-            std::os::unix::fs::symlink(root.join(name), folder.path().join(name)).unwrap();
+            std::os::unix::fs::symlink(root().join(name), folder.path().join(name)).unwrap();
         }
         for block in fs::read_to_string(&page).unwrap().split("```console").skip(1) {
             for example in block.split_once("\n```").unwrap().0.split("\n$ ").skip(1) {
                 let (script, expected) = example.split_once('\n').unwrap_or((example, ""));
-                let tidy = |text: &str| {
-                    text.lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>()
-                };
                 println!("{}: {script}", page.display());
-                let printed = tidy(&shell(script, folder.path()).stdout);
+                let printed = tidy(&shell(&format!("{setup}\n{script}"), folder.path()).stdout);
                 snapbox::Assert::new().normalize_paths(false).eq(printed, tidy(expected));
                 commands += 1;
             }
         }
     }
     assert!(commands > 0);
+}
+
+#[test]
+fn the_english_pages_show_what_the_commands_print() {
+    check_console_blocks(pages().filter(|page| !is_chinese(page)), "");
+}
+
+#[test]
+fn the_chinese_pages_show_what_the_commands_print_in_a_chinese_locale() {
+    check_console_blocks(
+        pages().filter(|page| is_chinese(page)),
+        "unset LC_ALL; export LANGUAGE=zh_CN",
+    );
 }

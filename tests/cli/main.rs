@@ -6,6 +6,7 @@ mod maze_twin;
 
 mod boards;
 mod conventions;
+mod docs;
 mod dots;
 mod examples;
 mod exercise;
