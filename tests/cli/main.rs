@@ -22,3 +22,5 @@ mod study;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(windows)]
+mod windows;

@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::Stdio;
 
-use gridplay::maze::Maze;
 use serde_json::json;
 
 use crate::maze_twin as twin;
@@ -106,6 +104,10 @@ fn bad_requests_are_refused() {
 #[test]
 #[cfg(unix)]
 fn the_script_makes_the_pack() {
+    use std::path::Path;
+
+    use gridplay::maze::Maze;
+
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("mazes/make.sh");
     let binaries = Path::new(env!("CARGO_BIN_EXE_gridplay")).parent().unwrap();
     let folder = tempfile::tempdir().unwrap();

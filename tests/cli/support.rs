@@ -12,8 +12,13 @@ pub(crate) fn gridplay(args: &str) -> Command {
 /// The same, for a test that talks to the process while it runs.
 pub(crate) fn spawnable(args: &str) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gridplay"));
+    let mut args = Vec::from_iter(args.split_whitespace());
+    // Only Linux has a sandbox. Elsewhere `check` would say so, and `grade` would refuse.
+    if !cfg!(target_os = "linux") && matches!(args.first(), Some(&("check" | "grade"))) {
+        args.insert(1, "--no-sandbox");
+    }
     // The tests expect English on any machine.
-    command.env("LC_ALL", "C.UTF-8").args(args.split_whitespace());
+    command.env("LC_ALL", "C.UTF-8").args(args);
     command
 }
 

@@ -7,7 +7,7 @@ use gridplay::sheet::{Sheet, SheetOptions};
 
 use crate::drawings::{example, svg};
 use crate::pages::other_font;
-use crate::support::{finish, gridplay, run, run_in};
+use crate::support::{run, run_in};
 use crate::svg::Drawn;
 
 #[test]
@@ -128,19 +128,25 @@ fn a_maze_sheet_is_made_from_files_or_anew() {
     assert_eq!(read, serde_json::json!({"maze": rows, "turns": 1, "solution": "2"}));
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", windows))]
 #[test]
 fn a_levels_name_is_set_in_a_font_of_the_system() {
+    use crate::support::{finish, gridplay};
+
     let folder = tempfile::tempdir().unwrap();
     let (path, (font, c)) = (folder.path(), other_font());
-    fs::write(path.join("other.ttf"), font).unwrap();
+    // Windows looks for a user's own fonts here.
+    let fonts = path.join("AppData/Local/Microsoft/Windows/Fonts");
+    fs::create_dir_all(&fonts).unwrap();
+    fs::write(fonts.join("other.ttf"), font).unwrap();
     let config = format!("<fontconfig><dir>{}</dir></fontconfig>", path.display());
     fs::write(path.join("fonts.conf"), config).unwrap();
     // No font has the first character, which must not end the search for the second.
     let level = format!("format=1\nrows=5\ncols=5\ncolors=4\nmoves=2\nname='\u{10FFFD}{c}'");
     for command in ["show", "simulate --games 2 --seed 1"] {
         let command = gridplay(&format!("match {command} --force -o a.svg")).current_dir(path);
-        let ran = finish(command.env("FONTCONFIG_FILE", path.join("fonts.conf")).stdin(&*level));
+        let command = command.env("FONTCONFIG_FILE", path.join("fonts.conf"));
+        let ran = finish(command.env("USERPROFILE", path).stdin(&*level));
         assert!(ran.status == 0 && ran.stderr.contains("no installed font"), "{ran:?}");
         let page = Drawn::parse(&fs::read_to_string(path.join("a.svg")).unwrap());
         assert!(page.strings().contains(&&*format!("<U+10FFFD>{c}")), "{:?}", page.strings());

@@ -13,11 +13,15 @@ mod reach;
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
+use std::{panic, thread};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 pub use console::fonts;
 use console::{Failure, LocaleName, Outcome, Output};
+
+/// The stack that Linux and macOS give a main thread. Windows gives it an eighth of that.
+const MAIN_STACK: usize = 8 << 20;
 
 /// Exact answers, checkers, generators and games for four grid puzzles
 #[derive(Parser)]
@@ -65,10 +69,20 @@ enum Command {
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let args = Vec::from_iter(args);
     let is_json = args.iter().take_while(|&arg| arg != "--").any(|arg| arg == "--json");
-    execute(&args).map_or_else(|failure| failure.report(is_json), |()| ExitCode::SUCCESS)
+    let run = || execute(&args).map_or_else(|it| it.report(is_json), |()| ExitCode::SUCCESS);
+    if !cfg!(windows) {
+        return run();
+    }
+    thread::scope(|scope| {
+        let main = thread::Builder::new().stack_size(MAIN_STACK).spawn_scoped(scope, run);
+        main.map_or_else(|_| run(), |it| it.join().unwrap_or_else(|why| panic::resume_unwind(why)))
+    })
 }
 
 fn execute(args: &[OsString]) -> Outcome {
+    #[cfg(windows)]
+    let args = &console::expand_wildcards(args, Cli::command())
+        .inspect_err(|_| LocaleName::find_in(args).into_iter().for_each(LocaleName::choose))?;
     let cli = match parse(args) {
         Ok(cli) => cli,
         Err(error) => {

@@ -15,3 +15,13 @@ impl File {
         Self { name: name.into(), text: text.into() }
     }
 }
+
+/// Whether Windows lets no file have this name: it has a forbidden sign, or names a device.
+#[cfg(feature = "source")]
+pub(crate) fn is_refused_by_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    let port = stem.strip_suffix(|c: char| c.is_ascii_digit() || "¹²³".contains(c));
+    name.contains(['<', '>', ':', '"', '\\', '|', '?', '*'])
+        || matches!(&*stem, "con" | "prn" | "aux" | "nul")
+        || matches!(port, Some("com" | "lpt"))
+}

@@ -6,6 +6,9 @@ use serde::Deserialize;
 
 use super::{Case, Comparison, Difference, Limits, Verdict, words};
 
+const ACCESS_VIOLATION: u32 = 0xC000_0005;
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
+
 /// What came of running a program or its compiler once.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
@@ -39,6 +42,8 @@ pub enum Ending {
     Exited(i32),
     /// By this signal, such as `signal 11 (SIGSEGV)`.
     Killed(String),
+    /// By a fault to which Windows gives this code, such as `0xC000_0005` for an access violation.
+    Crashed(u32),
     /// By an exception, where a front calls a function itself and so sees no exit status.
     Raised,
     /// It used more CPU time than [`Limits::time`].
@@ -62,9 +67,11 @@ impl Ending {
     pub(super) fn verdict(&self) -> Option<Verdict> {
         match self {
             Self::Exited(0) => None,
-            Self::Exited(_) | Self::Killed(_) | Self::Raised | Self::TooManyProcesses(_) => {
-                Some(Verdict::RuntimeError)
-            }
+            Self::Exited(_)
+            | Self::Killed(_)
+            | Self::Crashed(_)
+            | Self::Raised
+            | Self::TooManyProcesses(_) => Some(Verdict::RuntimeError),
             Self::TooSlow | Self::Stalled => Some(Verdict::TimeLimit),
             Self::TooLarge => Some(Verdict::MemoryLimit),
             Self::FloodedOutput(_) | Self::FloodedErrors(_) | Self::FloodedFiles(_) => {
@@ -75,17 +82,23 @@ impl Ending {
 
     /// Whether the program came to its end by itself or by a crash, and broke no limit.
     pub(super) fn is_within_limits(&self) -> bool {
-        matches!(self, Self::Exited(_) | Self::Killed(_) | Self::Raised)
+        matches!(self, Self::Exited(_) | Self::Killed(_) | Self::Crashed(_) | Self::Raised)
     }
 
     /// Whether the system stopped it for touching memory that is not its own.
     pub(super) fn is_memory_fault(&self) -> bool {
         const SEGV_IN_A_SHELL: i32 = 139;
-        const WINDOWS_ACCESS_VIOLATION: i32 = 0xC000_0005_u32.cast_signed();
         match self {
             Self::Killed(cause) => cause.contains("SIGSEGV") || cause.contains("SIGBUS"),
-            ending => matches!(ending, Self::Exited(SEGV_IN_A_SHELL | WINDOWS_ACCESS_VIOLATION)),
+            ending => {
+                matches!(ending, Self::Exited(SEGV_IN_A_SHELL) | Self::Crashed(ACCESS_VIOLATION))
+            }
         }
+    }
+
+    /// Only Windows tells this apart from other faults.
+    pub(super) fn is_stack_overflow(&self) -> bool {
+        *self == Self::Crashed(STACK_OVERFLOW)
     }
 
     /// The sentence that says how `who`, the program or the compiler, ended under `limits`.
@@ -93,6 +106,7 @@ impl Ending {
         match *self {
             Self::Exited(status) => words::exited(who, status),
             Self::Killed(ref signal) => words::killed(who, signal.trim_start_matches("signal ")),
+            Self::Crashed(code) => words::crashed(who, crash_cause(code), format!("{code:#X}")),
             Self::Raised => words::raised(),
             Self::TooSlow => words::too_slow(who, limits.time.as_secs_f64().to_string()),
             Self::Stalled => words::stalled(who, limits.wall_time().as_secs_f64().to_string()),
@@ -102,6 +116,20 @@ impl Ending {
             Self::FloodedFiles(most) => words::flooded_files(who, most >> 20),
             Self::TooManyProcesses(most) => words::too_many_processes(who, most),
         }
+    }
+}
+
+/// What Windows means by `code`.
+fn crash_cause(code: u32) -> Message {
+    match code {
+        ACCESS_VIOLATION => words::access_violation(),
+        STACK_OVERFLOW => words::stack_overflow(),
+        0xC000_008E | 0xC000_0094 => words::division_by_zero(),
+        0xC000_001D => words::illegal_instruction(),
+        0xC000_0374 => words::damaged_heap(),
+        0xC000_0409 => words::aborted(),
+        0xC000_007B | 0xC000_0135 | 0xC000_0139 => words::missing_dll(),
+        _ => words::other_fault(),
     }
 }
 

@@ -1,21 +1,25 @@
 //! A program that is given as a command.
 
+use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, is_separator};
 use std::process::Command;
 
 use gridplay_exercise::{Exercise, Job, JobKind, Language, Puzzle};
 
 use crate::input::Input;
 use crate::pool::{JobContext, JobResult};
+use crate::shell::{print, shell_program, shell_quote};
 use crate::{RunError, process, words};
 
 /// Stands in a command for the path of the input.
 const PLACEHOLDER: &str = "{}";
 /// As much of a `#!` line as Linux reads.
 const SHEBANG_BYTES: u64 = 256;
+/// Without this variable, Python on Windows reads and prints in the system's code page.
+const PYTHON_ENCODING: &str = "PYTHONIOENCODING";
 /// The longest input that is spelled out in a replay.
 const MAX_SPELLED: usize = 2000;
 
@@ -39,9 +43,32 @@ impl CommandProgram {
         Ok(Self { words, exercise })
     }
 
-    /// A line for a POSIX shell that runs it on `input`. There is none for a long input, unless
-    /// that is `saved` in a file which the command can read on standard input.
+    /// A line for the system's shell that runs it on `input`. There is none for a long input, or on
+    /// Windows for any, unless that is `saved` in a file which the command can read.
     pub fn replay(&self, input: &str, saved: Option<&Path>) -> Option<String> {
+        if cfg!(windows) {
+            self.windows_replay(input, saved?)
+        } else {
+            self.posix_replay(input, saved)
+        }
+    }
+
+    /// PowerShell has no `<`, and prints a text in another way than cmd does. Both have `type`.
+    fn windows_replay(&self, input: &str, saved: &Path) -> Option<String> {
+        let saved = saved.to_string_lossy().replace('/', "\\");
+        let args = self.words[1..].iter().map(|word| match self.template(word) {
+            Some(word) => shell_quote(word.replace(PLACEHOLDER, &saved)),
+            None => shell_quote(word),
+        });
+        let command =
+            Vec::from_iter([shell_program(&self.words[0])].into_iter().chain(args)).join(" ");
+        match self.input(input).file {
+            None => Some(format!("type {} | {command}", shell_quote(&saved))),
+            Some(file) => (file == input).then_some(command),
+        }
+    }
+
+    fn posix_replay(&self, input: &str, saved: Option<&Path>) -> Option<String> {
         let words = self.words.iter().map(|word| match self.template(word) {
             Some(word) => {
                 let parts = word
@@ -81,15 +108,19 @@ impl CommandProgram {
     fn cannot_start(&self, error: io::Error) -> RunError {
         let path = Path::new(&self.words[0]);
         let name = &*path.to_string_lossy();
-        let help = if !path.is_file() {
-            name.contains(' ').then(words::remove_quotes)
+        let help = if !path.is_file() && !path.with_added_extension(EXE_EXTENSION).is_file() {
+            let advice =
+                if cfg!(windows) { words::remove_quotes_on_windows } else { words::remove_quotes };
+            name.contains(' ').then(advice)
         } else if Language::of_file(name).is_some() {
             Some(words::give_as_source(
                 self.exercise.puzzle().map_or("EXERCISE".to_owned(), |it| it.to_string()),
                 name,
             ))
-        } else if error.kind() == io::ErrorKind::NotFound && !name.contains('/') {
+        } else if error.kind() == io::ErrorKind::NotFound && !name.contains(is_separator) {
             Some(words::add_dot_slash(name))
+        } else if cfg!(windows) {
+            Some(words::add_interpreter())
         } else {
             Some(words::make_executable())
         };
@@ -99,6 +130,9 @@ impl CommandProgram {
     pub(crate) fn perform(&self, job: &Job, context: &JobContext<'_>) -> JobResult {
         let JobKind::Run(case) = job.kind() else { unreachable!("a command has no source") };
         let mut command = Command::new(&self.words[0]);
+        if cfg!(windows) && env::var_os(PYTHON_ENCODING).is_none() {
+            command.env(PYTHON_ENCODING, "utf-8");
+        }
         let file = self.input(case.input()).attach(&mut command, context.job_folder);
         let file = file.map_err(|error| RunError::cannot_write(context.job_folder, error))?;
         for word in &self.words[1..] {
@@ -121,27 +155,4 @@ fn has_crlf_shebang(path: &Path) -> bool {
         let _ = BufReader::new(file.take(SHEBANG_BYTES)).read_line(&mut line);
     }
     line.starts_with("#!") && line.ends_with("\r\n") && !line.contains(" -")
-}
-
-/// A command that prints `text`.
-fn print(text: &str) -> String {
-    let escaped = text.bytes().enumerate().map(|(at, byte)| match byte {
-        b'\n' => "\\n".to_owned(),
-        // `printf` would take a first `-` for an option.
-        b' '..=b'~' if !b"'\\%".contains(&byte) && (at, byte) != (0, b'-') => {
-            char::from(byte).to_string()
-        }
-        _ => format!("\\{byte:03o}"),
-    });
-    format!("printf '{}'", String::from_iter(escaped))
-}
-
-/// `word` as one word for a POSIX shell.
-pub fn shell_quote(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    let is_plain = |c: char| c.is_alphanumeric() || "+,-./:=@_".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.into_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }

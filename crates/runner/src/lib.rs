@@ -12,14 +12,18 @@ mod helpers;
 mod input;
 mod pool;
 mod process;
+mod shell;
 mod source;
 mod toolchain;
+#[cfg(windows)]
+mod windows;
 mod words;
 
-pub use command::{CommandProgram, shell_quote};
+pub use command::CommandProgram;
 pub use error::RunError;
 pub use exercise::{Folder, open_exercise, puzzle_named};
 pub use helpers::Helpers;
 pub use pool::{Program, run_checks};
 pub use process::sandbox_obstacle;
+pub use shell::{shell_program, shell_quote};
 pub use source::SourceProgram;

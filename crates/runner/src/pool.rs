@@ -105,7 +105,10 @@ pub fn run_checks<T: Clone + Send>(
 }
 
 pub(crate) fn scratch_folder() -> Result<TempDir, RunError> {
-    path::absolute(env::temp_dir())
+    let folder = path::absolute(env::temp_dir());
+    #[cfg(windows)]
+    let folder = folder.map(crate::windows::plain_path);
+    folder
         .and_then(|folder| tempfile::Builder::new().prefix("gridplay").tempdir_in(folder))
         .map_err(|error| RunError::cannot_write(&env::temp_dir(), error))
 }

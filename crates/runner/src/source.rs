@@ -124,14 +124,31 @@ impl Builder {
         command.args(job.args());
         command.envs(invocation.env.iter().map(|(name, value)| (name, locate(value))));
         command.current_dir(place);
-        if let JobKind::Run(_) = job.kind() {
+        let is_run = matches!(job.kind(), JobKind::Run(_));
+        #[cfg(windows)]
+        {
+            let compiler = Self::tool(build.language, &build.compile, &folder, context)?;
+            crate::windows::set_environment(
+                &mut command,
+                &compiler.program,
+                context.job_folder,
+                is_run,
+            );
+        }
+        if is_run {
             process::set_stack(&mut command, build.stack);
             return self.run(command, &tool, job, &folder, context);
         }
 
         let run = self.run(command, &tool, job, &folder, context)?;
-        if run.as_ref().is_some_and(|run| run.ending == Ending::Exited(0)) {
-            make_executable(&Invocation::locate(build.run.programs[0], &folder), &folder);
+        let program = Invocation::locate(build.run.programs[0], &folder);
+        if run.as_ref().is_some_and(|run| run.ending == Ending::Exited(0))
+            && program.starts_with(&folder)
+        {
+            #[cfg(unix)]
+            make_executable(&program);
+            #[cfg(windows)]
+            crate::windows::set_stack(&program, build.stack).map_err(cannot_write)?;
         }
         Ok(run)
     }
@@ -146,12 +163,8 @@ fn write_files(build: &Build, folder: &Path) -> io::Result<()> {
 }
 
 /// In the sandbox a linker cannot change a file's permissions, so that is done for it.
-fn make_executable(program: &Path, folder: &Path) {
-    #[cfg(unix)]
-    if program.starts_with(folder) {
-        // If this fails, so does the start of the program, which is then reported.
-        let _ = fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    }
-    #[cfg(not(unix))]
-    let _ = (program, folder);
+#[cfg(unix)]
+fn make_executable(program: &Path) {
+    // If this fails, so does the start of the program, which is then reported.
+    let _ = fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700));
 }

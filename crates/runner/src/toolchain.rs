@@ -90,7 +90,11 @@ impl Tool {
 }
 
 fn locate(name: &str, scratch: &Path) -> Option<Tool> {
-    let found = std::path::absolute(which::which(name).ok()?).ok()?;
+    let found = which::which(name).ok();
+    #[cfg(windows)]
+    let found = found
+        .or_else(|| ["gcc", "g++"].contains(&name).then(|| crate::windows::find_mingw(name))?);
+    let found = std::path::absolute(found?).ok()?;
     let ask = |args: &[&str]| {
         let mut command = Command::new(&found);
         let output = command.args(args).current_dir(scratch).stdin(Stdio::null()).output().ok()?;
@@ -100,7 +104,9 @@ fn locate(name: &str, scratch: &Path) -> Option<Tool> {
     let below = |home: &str| Path::new(home).join("bin").join(name);
     match name {
         "python3" | "python" | "py" => {
-            let answer = ask(&["-X", "utf8", "-c", PYTHON_PLACES])?;
+            // Python 2 fails this, and so does the `python` that only opens the Microsoft Store.
+            let question = ["-3", "-X", "utf8", "-c", PYTHON_PLACES];
+            let answer = ask(if name == "py" { &question } else { &question[1..] })?;
             let [program, prefix, base, user_base, user_site] = answer.first_chunk()?;
             let mut tool = Tool::installed_at(program.into());
             tool.folders.extend([prefix, base].into_iter().flat_map(|it| parts(Path::new(it))));

@@ -13,6 +13,8 @@ gridplay_core::catalog! {
     crlf_shebang(path) => "the #! line of {path} ends in CRLF, as on Windows", "{path} 的 #! 行以 CRLF 结尾，这是 Windows 的换行方式";
     save_with_lf() => "save the file with LF line endings, or put its interpreter first", "请用 LF 换行保存文件，或在前面写上解释器";
     remove_quotes() => "leave out the quotes round the command, or put `sh -c` first", "请去掉命令两边的引号，或在前面加上 `sh -c`";
+    remove_quotes_on_windows() => "leave out the quotes round the command, or put `cmd /c` first", "请去掉命令两边的引号，或在前面加上 `cmd /c`";
+    add_interpreter() => "put its interpreter first", "请在前面写上解释器";
     give_as_source(puzzle, name) => "a source file needs no `--`: gridplay check {puzzle} {name}", "源文件不需要 `--`：gridplay check {puzzle} {name}";
     add_dot_slash(name) => "write ./{name}, or put its interpreter first", "请写成 ./{name}，或在前面写上解释器";
     make_executable() => "make it executable, or put its interpreter first", "请给它加上执行权限，或在前面写上解释器";

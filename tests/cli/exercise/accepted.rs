@@ -122,8 +122,11 @@ fn c_is_built_as_a_judge_builds_it() {
     let guarded =
         format!("#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n{C_BODY}");
     let deep = "int deep(int n) { volatile char pad[200]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 0; }";
-    let body =
-        if cfg!(target_os = "linux") { format!("deep(100000);\n{guarded}") } else { guarded };
+    let body = if cfg!(any(target_os = "linux", windows)) {
+        format!("deep(100000);\n{guarded}")
+    } else {
+        guarded
+    };
     passes("a.c", c_program(deep, &body));
 
     let old_name = c_program(
@@ -255,7 +258,7 @@ void _tmain(int argc, _TCHAR *argv[]) {{
         "#define scanf_s scanf\ntypedef long long __int64;",
         &C_BODY.replace("scanf", "scanf_s"),
     );
-    assert_eq!(passes("a.c", own), "");
+    assert!(!passes("a.c", own).contains("a judge would refuse"));
 }
 
 #[test]

@@ -23,8 +23,9 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 /// `@` in `args` stands for the folder of the examples.
 fn run_in(folder: &TempDir, args: &str) -> Ran {
+    let (name, args) = args.split_once(' ').unwrap();
     let words = args.split(' ').map(|word| word.replace('@', EXAMPLES));
-    finish(gridplay("").args(words).arg("--seed=1").current_dir(folder.path()))
+    finish(gridplay(name).args(words).arg("--seed=1").current_dir(folder.path()))
 }
 
 #[track_caller]

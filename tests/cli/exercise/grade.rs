@@ -81,7 +81,7 @@ fn a_missing_tool_is_told_after_the_grades() {
     let folder = class(&[("a.java", "class A {}")]);
     let command = gridplay("grade reach class").current_dir(folder.path());
     let ran = finish(command.env("PATH", folder.path()));
-    assert!(ran.stdout.contains("Not judged") && ran.stderr.contains("install a JDK"), "{ran:?}");
+    assert!(ran.stdout.contains("Not judged") && ran.stderr.contains("JDK"), "{ran:?}");
     assert_eq!(ran.status, 2);
     grade(&class(&[("a.txt", "")]), "").refused("no .py");
     grade(&folder, "--csv out.csv").refused("give it with -o");

@@ -14,3 +14,8 @@ mod sandbox;
 mod shell;
 mod sources;
 mod tools;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(windows)]
+pub(crate) use tools::can_run;

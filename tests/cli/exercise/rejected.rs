@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::tools::{can_run, check_file, fault, right, spoiled};
+use super::tools::{can_run, check_file, fault, right, sees_stack_overflow, spoiled};
 
 /// The one case of this exercise has the answer 1.
 const ONE_CASE: &str = "reach --max-size 1 --cases 1";
@@ -71,8 +71,10 @@ fn slips_in_c_are_named() {
             "deep-recursion",
         ),
     ] {
-        let seen = judged(name, head, body);
-        assert_eq!(seen[1], mistake, "{body}: {seen}");
+        if mistake != "deep-recursion" || sees_stack_overflow() {
+            let seen = judged(name, head, body);
+            assert_eq!(seen[1], mistake, "{body}: {seen}");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::tools::{can_run, check_file, fault, right, spoiled};
+use super::tools::{PLACES_OF_TOOLS, can_run, check_file, fault, right, spoiled};
 use crate::support::{finish, gridplay, run};
 
 const RECURSIVE: &str = "\
@@ -76,7 +76,9 @@ fn an_array_that_is_too_small_is_found_with_its_line() {
     if can_run("c") {
         let text = spoiled(&right("program", "c.c"), "[100][100]", "[100][10]");
         let json = fault("reach", "a.c", text);
-        assert_eq!((&json["mistake"], &json["line"]), (&"small-array".into(), &8.into()), "{json}");
+        assert_eq!(json["mistake"], "small-array", "{json}");
+        // Only the sanitizers tell the line, and MinGW has none.
+        assert_eq!(json["line"].as_u64(), (!cfg!(windows)).then_some(8), "{json}");
     }
 }
 
@@ -106,12 +108,10 @@ fn a_maze_program_that_wants_a_path_gets_one() {
 #[test]
 fn a_missing_compiler_is_no_verdict() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, advice) in
-        [("a.cpp", "install g++"), ("a.java", "install a JDK"), ("a.js", "Node.js")]
-    {
+    for (name, advice) in [("a.cpp", "MinGW-w64"), ("a.java", "JDK"), ("a.js", "Node.js")] {
         fs::write(folder.path().join(name), "anything").unwrap();
         let command = gridplay("check reach --json").arg(name).current_dir(folder.path());
-        finish(command.env("PATH", folder.path())).refused(advice);
+        finish(command.envs(PLACES_OF_TOOLS.map(|name| (name, folder.path())))).refused(advice);
     }
 }
 

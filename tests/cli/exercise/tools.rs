@@ -11,6 +11,7 @@ use crate::support::{Ran, finish, gridplay};
 /// which `.ci/platforms` checks.
 pub(crate) fn can_run(ending: &str) -> bool {
     let (tool, flag) = match ending {
+        "py" if cfg!(windows) => ("python", "--version"),
         "py" => ("python3", "--version"),
         "c" => ("gcc", "--version"),
         "cpp" => ("g++", "--version"),
@@ -27,6 +28,20 @@ pub(crate) fn can_run(ending: &str) -> bool {
         std::io::Write::write_all(&mut std::io::stderr(), words.as_bytes()).unwrap();
     }
     is_there
+}
+
+/// The variables that say where tools are looked for. All but the first are for Windows.
+pub(crate) const PLACES_OF_TOOLS: [&str; 4] =
+    ["PATH", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive"];
+
+/// Whether a program's exit status tells of an overflow of its stack. Under Wine 8 it is 0.
+pub(crate) fn sees_stack_overflow() -> bool {
+    let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
+    if is_wine {
+        let words = "passing over a stack overflow, which Wine does not report\n";
+        std::io::Write::write_all(&mut std::io::stderr(), words.as_bytes()).unwrap();
+    }
+    !is_wine
 }
 
 /// A right program from `programs/`, whose style is `program`, `function` or `cascade`.
@@ -50,7 +65,8 @@ pub(crate) fn check_file(args: &str, name: &str, text: impl AsRef<[u8]>) -> Ran 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     let command = gridplay(&format!("check {args} --seed 1")).arg(name);
-    let ran = finish(command.current_dir(folder.path()).env("TMPDIR", folder.path()));
+    let temporary = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    let ran = finish(command.current_dir(folder.path()).env(temporary, folder.path()));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     ran
 }

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anstream::AutoStream;
 use gridplay_core::Message;
 use gridplay_exercise::{Check, Exercise, Report, Solution, Verdict};
-use gridplay_runner::{CommandProgram, Program, sandbox_obstacle, shell_quote};
+use gridplay_runner::{CommandProgram, Program, sandbox_obstacle, shell_program, shell_quote};
 pub(crate) use options::Options;
 pub(crate) use prepared::{Prepared, usual_threads};
 use running::run_steps;
@@ -138,7 +138,8 @@ impl Args {
         if self.format.json {
             return out.json(shown.report);
         }
-        let mut text = AutoStream::new(Vec::new(), AutoStream::choice(&io::stdout()));
+        // Making the stream is what tells a console of Windows to show colors.
+        let mut text = AutoStream::new(Vec::new(), AutoStream::auto(io::stdout()).current_choice());
         shown.write(&mut text)?;
         Ok(out.write_all(&text.into_inner())?)
     }
@@ -150,9 +151,11 @@ pub(crate) fn is_sandboxed(is_refused: bool) -> bool {
     !is_refused && sandbox_obstacle().inspect(tell).is_none()
 }
 
-/// The command line that we were given, with its seed, for a POSIX shell.
+/// The command line that we were given, with its seed, for the system's shell.
 fn repeat_command(seed: u64) -> String {
-    let mut words: Vec<String> = env::args_os().map(shell_quote).collect();
+    let mut args = env::args_os();
+    let program = args.next().map(shell_program);
+    let mut words = Vec::from_iter(program.into_iter().chain(args.map(shell_quote)));
     let options = words.iter().position(|word| word == "--").unwrap_or(words.len());
     if !words[..options].iter().any(|word| word.starts_with("--seed")) {
         words.insert(options, format!("--seed {seed}"));

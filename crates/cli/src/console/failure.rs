@@ -11,6 +11,7 @@ use gridplay_core::text::printable;
 use gridplay_core::words::{in_file, with_more};
 use gridplay_core::{ErrorKind, InputError, Locale, Message, Place};
 
+use super::output::stderr;
 use super::{locale, say, words};
 
 const MESSAGE_CHARS: usize = 500;
@@ -109,7 +110,7 @@ impl Failure {
     /// `with_code` adds a line of JSON for a program to read.
     pub(crate) fn report(self, with_code: bool) -> ExitCode {
         // If standard error is closed too, only the exit status reports the failure.
-        let _ = self.write(&mut anstream::stderr().lock(), with_code);
+        let _ = self.write(&mut stderr(), with_code);
         self.status.into()
     }
 
@@ -192,5 +193,5 @@ fn label(word: &Message, style: Style) -> String {
 /// Tells the user something on standard error, and goes on.
 pub(crate) fn note(message: impl Into<Message>) {
     let message = printable(&say(&message.into()));
-    let _ = writeln!(anstream::stderr(), "{}{message}", label(&words::note_label(), ADVICE));
+    let _ = writeln!(stderr(), "{}{message}", label(&words::note_label(), ADVICE));
 }

@@ -10,6 +10,8 @@ mod lines;
 mod locale;
 mod output;
 mod page;
+#[cfg(windows)]
+mod powershell;
 mod progress;
 mod range;
 mod seed;
@@ -17,6 +19,8 @@ mod signals;
 mod target;
 mod usage;
 mod wall;
+#[cfg(windows)]
+mod wildcards;
 mod words;
 
 pub(crate) use claims::claim_input;
@@ -31,7 +35,11 @@ pub(crate) use page::{FontFiles, Page};
 pub(crate) use progress::Progress;
 pub(crate) use range::within;
 pub(crate) use seed::Seed;
-pub(crate) use signals::{SignalGuard, ending_signals};
+pub(crate) use signals::SignalGuard;
+#[cfg(unix)]
+pub(crate) use signals::ending_signals;
 pub(crate) use target::{Target, follow_links, replace_file};
 pub(crate) use usage::usage;
 pub(crate) use wall::Wall;
+#[cfg(windows)]
+pub(crate) use wildcards::expand_wildcards;

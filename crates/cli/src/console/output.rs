@@ -1,6 +1,6 @@
 //! Results on standard output, as text or as JSON.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Write};
 
 use gridplay_core::text::printable;
 use serde::Serialize;
@@ -17,11 +17,11 @@ pub(crate) struct Format {
 }
 
 /// Buffered standard output, flushed when the command ends.
-pub(crate) struct Output(BufWriter<Stdout>);
+pub(crate) struct Output(BufWriter<Box<dyn Write + Send + Sync>>);
 
 impl Output {
     pub(crate) fn new() -> Self {
-        Self(BufWriter::with_capacity(1 << 16, io::stdout()))
+        Self(BufWriter::with_capacity(1 << 16, stdout()))
     }
 
     pub(crate) fn json(&mut self, object: &impl Serialize) -> Outcome {
@@ -59,4 +59,21 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+fn stdout() -> Box<dyn Write + Send + Sync> {
+    #[cfg(windows)]
+    if let Some(recoder) = super::powershell::recoder(io::stdout()) {
+        return Box::new(recoder);
+    }
+    Box::new(io::stdout())
+}
+
+/// Standard error, which shows colors where it can.
+pub(super) fn stderr() -> Box<dyn Write> {
+    #[cfg(windows)]
+    if let Some(recoder) = super::powershell::recoder(io::stderr()) {
+        return Box::new(anstream::StripStream::new(Box::new(recoder) as Box<dyn Write>));
+    }
+    Box::new(anstream::stderr().lock())
 }

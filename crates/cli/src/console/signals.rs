@@ -12,6 +12,10 @@ const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
 #[cfg(not(unix))]
 const HANG_UP: &[i32] = &[];
 
+/// The status of a program that Ctrl-C has ended on Windows. A signal's default there is to exit
+/// with 3, which would say that we gave up.
+const CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
+
 #[derive(Default)]
 struct State {
     /// How many guards exist.
@@ -27,7 +31,11 @@ static STATE: LazyLock<State> = LazyLock::new(|| {
     for signal in ending_signals() {
         // This fails only for signals that cannot be caught, and these can.
         let _ = flag::register_usize(signal, state.signal.clone(), signal as usize);
-        let _ = flag::register_conditional_default(signal, state.ends_at_once.clone());
+        let ends_at_once = state.ends_at_once.clone();
+        let _ = match cfg!(windows) {
+            true => flag::register_conditional_shutdown(signal, CONTROL_C_EXIT, ends_at_once),
+            false => flag::register_conditional_default(signal, ends_at_once),
+        };
     }
     state
 });
@@ -59,6 +67,9 @@ impl Drop for SignalGuard {
         *guards -= 1;
         STATE.ends_at_once.store(*guards == 0, SeqCst);
         if let Some(signal) = self.waiting().filter(|_| *guards == 0) {
+            if cfg!(windows) {
+                low_level::exit(CONTROL_C_EXIT);
+            }
             // Dying of the signal, unlike any exit status, also stops a shell's loop.
             let _ = low_level::emulate_default_handler(signal);
         }

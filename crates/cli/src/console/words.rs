@@ -32,6 +32,8 @@ gridplay_core::catalog! {
     cannot_print(reason) => "cannot write standard output: {reason}", "无法写入标准输出：{reason}";
     cannot_read_stdin(reason) => "cannot read standard input: {reason}", "无法读取标准输入：{reason}";
     input_too_long(limit) => "the input is over the limit of {limit} MiB", "输入超过了 {limit} MiB 的上限";
+    #[cfg(windows)]
+    no_match(pattern) => "no file matches {pattern}", "没有与 {pattern} 匹配的文件";
     reading_keyboard() => "reading from the keyboard; end with Ctrl-D (Windows: Ctrl-Z, Enter)",
         "正在从键盘读入；按 Ctrl-D 结束（Windows：Ctrl-Z 再回车）";
     no_levels(path) => "cannot read {path}: the folder has no .toml or .json file with a level",

@@ -99,6 +99,7 @@ fn obvious_mistake(runner: &Runner, case: &Case, trial: &Trial) -> Option<Mistak
             Some(Mistake::ReadsPastEnd).filter(|_| is_tiny && runner.function().is_none())
         }
         Verdict::TimeLimit if is_tiny => Some(Mistake::EndlessLoop),
+        Verdict::RuntimeError if run.ending.is_stack_overflow() => Some(Mistake::DeepRecursion),
         Verdict::RuntimeError if starts_with_answer(case, trial) => {
             let is_own_exit = matches!(run.ending, Ending::Exited(_) | Ending::Raised)
                 && !run.ending.is_memory_fault();

@@ -71,6 +71,11 @@ impl Language {
     /// What to install so that its files can be checked.
     pub fn install_advice(self) -> Message {
         match self {
+            Self::Python if cfg!(windows) => words::install_on_windows("Python 3", "python.org"),
+            Self::C | Self::Cpp if cfg!(windows) => words::install_mingw(),
+            Self::Java if cfg!(windows) => words::install_on_windows("OpenJDK", "adoptium.net"),
+            Self::JavaScript if cfg!(windows) => words::install_on_windows("Node.js", "nodejs.org"),
+            Self::Go if cfg!(windows) => words::install_on_windows("Go", "go.dev"),
             Self::Python => words::install_python(),
             Self::C => words::install_c(),
             Self::Cpp => words::install_cpp(),

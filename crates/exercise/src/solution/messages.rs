@@ -2,6 +2,7 @@
 
 /// The folder of a build that holds the learner's other files.
 pub(super) const MODULE_FOLDER: &str = "beside/";
+const WINDOWS_MODULE_FOLDER: &str = "beside\\";
 
 /// What GCC says of a lambda that captures an array with two variable sides, which clang allows.
 pub(crate) const CLANG_ONLY: &str = "capture of variably-modified type";
@@ -33,6 +34,7 @@ impl MessageRewriter {
         let lines = lines.filter(|line| !DRIVER_NOISE.iter().any(|sign| line.contains(sign)));
         let renamed = lines.map(|line| match line.split_once(&self.copy) {
             _ if line.contains(MODULE_FOLDER) => line.replace(MODULE_FOLDER, ""),
+            _ if line.contains(WINDOWS_MODULE_FOLDER) => line.replace(WINDOWS_MODULE_FOLDER, ""),
             Some((before, after)) => {
                 let before = before.trim_end_matches(|c| !" (\"".contains(c));
                 [before, &self.name, after].concat()

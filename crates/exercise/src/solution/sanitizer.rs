@@ -46,7 +46,7 @@ pub(crate) enum Checks {
     All,
     /// GCC before 12 cannot fill local variables.
     SanitizersOnly,
-    /// MinGW has no sanitizers.
+    /// MinGW has no sanitizers, though it can check its containers.
     FillOnly,
     WarningsOnly,
 }
@@ -72,10 +72,12 @@ impl Build {
             // Without optimization, an `inline` function of C99 is not linked.
             flags += " -fgnu89-inline";
         }
+        let is_puzzle = exercise.puzzle.is_some();
+        let containers = if is_puzzle { THOROUGH_CONTAINERS } else { QUICK_CONTAINERS };
         if checks.has_sanitizers() {
-            let is_puzzle = exercise.puzzle.is_some();
-            let containers = if is_puzzle { THOROUGH_CONTAINERS } else { QUICK_CONTAINERS };
             flags += &format!(" {SANITIZERS} {containers}");
+        } else if cfg!(windows) {
+            flags += &format!(" {containers}");
         }
         if matches!(checks, Checks::All | Checks::FillOnly) {
             flags += &format!(" -ftrivial-auto-var-init={word}");

@@ -49,6 +49,15 @@ gridplay_core::catalog! {
     does_not_compile() => "The file does not compile.", "文件无法通过编译。";
     exited(who, status) => "{who} exited with status {status}.", "{who}以状态码 {status} 退出。";
     killed(who, signal) => "{who} was ended by signal {signal}.", "{who}被信号 {signal} 终止。";
+    crashed(who, cause, code) => "{who} crashed: {cause} ({code}).", "{who}崩溃了：{cause}（{code}）。";
+    access_violation() => "access violation", "访问了不属于它的内存";
+    stack_overflow() => "stack overflow", "栈溢出";
+    division_by_zero() => "division by zero", "除以零";
+    illegal_instruction() => "illegal instruction", "非法指令";
+    damaged_heap() => "heap corruption", "堆被破坏";
+    aborted() => "abort, or a buffer overrun", "异常中止，或缓冲区溢出";
+    missing_dll() => "a DLL that it needs is missing or does not fit", "需要的 DLL 不存在或不匹配";
+    other_fault() => "unhandled exception", "未处理的异常";
     raised() => "The function raised an exception.", "函数抛出了异常。";
     too_slow(who, seconds) => "{who} used over {seconds} s of CPU time.", "{who}用的 CPU 时间超过了 {seconds} 秒。";
     stalled(who, seconds) => "{who} was still running after {seconds} s.", "{who}过了 {seconds} 秒仍没有结束。";

@@ -60,5 +60,8 @@ gridplay_core::catalog! {
         "请安装 JDK，以获得 javac 和 java（Debian 和 Ubuntu：apt install default-jdk）";
     install_node() => "install Node.js (Debian and Ubuntu: apt install nodejs)", "请安装 Node.js（Debian 和 Ubuntu：apt install nodejs）";
     install_go() => "install Go (Debian and Ubuntu: apt install golang)", "请安装 Go（Debian 和 Ubuntu：apt install golang）";
+    install_mingw() => "install Dev-C++ or MinGW-w64; if you have one, add its `bin` folder to the PATH",
+        "请安装 Dev-C++ 或 MinGW-w64；如果已经装了，请把它的 `bin` 文件夹加到 PATH 里";
+    install_on_windows(tool, site) => "install {tool} from {site}, and open a new terminal", "请从 {site} 下载并安装 {tool}，然后重新打开终端";
     install_rust() => "install Rust, with rustup", "请用 rustup 安装 Rust";
 }

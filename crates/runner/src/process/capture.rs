@@ -48,6 +48,8 @@ impl Capture {
             }
         }
         self.is_full.store(room == 0, SeqCst);
-        String::from_utf8_lossy(&bytes).into_owned()
+        let text = String::from_utf8_lossy(&bytes);
+        // Windows turns each `\n` that a program prints into CRLF, which a judge would not see.
+        if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
     }
 }

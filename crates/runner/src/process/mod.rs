@@ -6,8 +6,12 @@
 
 mod capture;
 mod disk;
+#[cfg(windows)]
+mod job_object;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(unix)]
 mod reaping;
 #[cfg_attr(
@@ -20,6 +24,7 @@ mod sandbox;
 mod system;
 mod usage;
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::AtomicBool;
@@ -43,6 +48,8 @@ const TICK: Duration = Duration::from_millis(20);
 /// However busy the machine is, a run ends after this many times its limit on waiting. Otherwise
 /// one that hides its CPU time in children that it never waits for could go on for hours.
 const MAX_WALL_TIMES: u32 = 10;
+/// The exit statuses with which Windows itself ends a program.
+const WINDOWS_FAULTS: Range<u32> = 0x8000_0000..0xD000_0000;
 
 /// What a program in the sandbox may open, beside the system's own files.
 #[derive(Default)]
@@ -144,5 +151,9 @@ impl Child<'_> {
 
 fn ending(status: ExitStatus) -> Ending {
     let killed = || Ending::Killed(status.to_string().replace(':', ""));
-    status.code().map_or_else(killed, Ending::Exited)
+    match status.code().map(i32::cast_unsigned) {
+        Some(code) if cfg!(windows) && WINDOWS_FAULTS.contains(&code) => Ending::Crashed(code),
+        Some(code) => Ending::Exited(code.cast_signed()),
+        None => killed(),
+    }
 }

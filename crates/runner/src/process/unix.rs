@@ -65,11 +65,13 @@ impl Group {
         }
     }
 
-    /// What it has used so far. Outside Linux that is known only at the end, so this is zero.
-    pub(super) fn usage(&self) -> Usage {
+    /// What it has used so far. What a system tells only at the end is zero.
+    pub(super) fn usage(&mut self) -> Usage {
         #[cfg(target_os = "linux")]
         return linux::usage(self.leader);
-        #[cfg(not(target_os = "linux"))]
+        #[cfg(target_os = "macos")]
+        return super::macos::usage(self.leader);
+        #[cfg(not(any(target_os = "linux", target_os = "macos")))]
         Usage::default()
     }
 

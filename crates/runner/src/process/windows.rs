@@ -1,45 +1,75 @@
-//! A child in a job object, which nothing that it starts can leave. Usage is not measured.
+//! A child in a job object, which nothing that it starts can leave.
+//!
+//! The job is given no limits of its own. Its limit on memory would count what is only reserved, and
+//! would show as a failed allocation. So it is watched, as a session is on Linux.
+#![allow(unsafe_code, reason = "std has no call for job objects or a suspended process")]
 
 use std::io;
 pub(super) use std::io::Read as Pipe;
-use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
+use super::job_object::{self, JobObject};
 use super::usage::Usage;
 
 /// A child and all that it starts.
-pub(super) struct Group(Box<dyn ChildWrapper>);
+pub(super) struct Group {
+    leader: Child,
+    job: JobObject,
+    /// The CPU time at the last look.
+    cpu: Duration,
+}
 
-/// The job object does all that is needed.
-pub(super) fn detach(_: &mut Command) {}
+/// Has `command` wait at its start until it is in a job, and keeps Ctrl-C from it.
+pub(super) fn detach(command: &mut Command) {
+    // A child inherits this. After a crash or for a missing DLL, no dialog then waits for a click.
+    // SAFETY: the call takes only flags.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+    command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+}
 
-/// Here the size of a stack is set when a program is linked.
+/// Here the size of a stack is written in the program's file.
 pub(crate) fn set_stack(_: &mut Command, _bytes: u64) {}
 
 impl Group {
-    pub(super) fn spawn(command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
-        let mut child = CommandWrap::from(command).wrap(JobObject).spawn()?;
-        let pipes = child.stdout().take().zip(child.stderr().take());
-        let (stdout, stderr) = pipes.expect("both are piped");
-        Ok((Self(child), stdout, stderr))
+    /// `command` must have been given to [`detach`].
+    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        let job = JobObject::new()?;
+        let mut leader = command.spawn()?;
+        job.add_and_resume(&leader).inspect_err(|_| drop(leader.kill()))?;
+        let (stdout, stderr) =
+            leader.stdout.take().zip(leader.stderr.take()).expect("both are piped");
+        Ok((Self { leader, job, cpu: Duration::ZERO }, stdout, stderr))
     }
 
     pub(super) fn id(&self) -> u32 {
-        self.0.id()
+        self.leader.id()
     }
 
     pub(super) fn has_exited(&mut self) -> bool {
-        !matches!(self.0.inner_mut().try_wait(), Ok(None))
+        !matches!(self.leader.try_wait(), Ok(None))
     }
 
-    pub(super) fn usage(&self) -> Usage {
-        Usage::default()
+    /// What it has used so far. It counts as working if it has had a core since the last look.
+    pub(super) fn usage(&mut self) -> Usage {
+        let cpu = self.job.cpu_time();
+        let is_working = cpu > std::mem::replace(&mut self.cpu, cpu);
+        Usage { cpu, memory: self.job.resident_memory(), is_working, ..Usage::default() }
     }
 
+    /// Kills what is left, and tells how the child ended, with its peak memory.
     pub(super) fn end(mut self) -> io::Result<(ExitStatus, Usage)> {
-        self.0.start_kill()?;
-        Ok((self.0.inner_mut().wait()?, Usage::default()))
+        self.job.end()?;
+        let status = self.leader.wait()?;
+        let memory = job_object::memory(self.leader.as_raw_handle()).PeakWorkingSetSize as u64;
+        Ok((status, Usage { cpu: self.job.cpu_time(), memory, ..Usage::default() }))
     }
 }
 

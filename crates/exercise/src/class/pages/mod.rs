@@ -8,14 +8,13 @@ use std::collections::HashSet;
 use gridplay_core::text::printable;
 use gridplay_core::{Locale, Message};
 
-use super::entry::is_among;
+use crate::file::is_refused_by_windows;
 use crate::{Exercise, File, Grade, Verdict};
 
 /// Marks a page as ours, so that it is not taken for a student's work in a later run.
 pub(super) const GENERATOR: &str = r#"<meta name="generator" content="gridplay grade">"#;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 const NAME_CHARS: usize = 60;
-const WINDOWS_DEVICES: &str = "con prn aux nul com1 com2 com3 com4 lpt1 lpt2 lpt3";
 
 /// The pages to hand back, and the teacher's own.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +34,7 @@ impl Feedback<'_> {
             let words = student.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
             let mut stem: String =
                 Vec::from_iter(words).join("-").chars().take(NAME_CHARS).collect();
-            if stem.is_empty() || is_among(&stem, WINDOWS_DEVICES) {
+            if stem.is_empty() || is_refused_by_windows(&stem) {
                 stem.insert_str(0, "student");
             }
             let mut names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}_{n}")));

@@ -70,6 +70,9 @@ class NoInput(io.RawIOBase):
 
 def stack_bytes(depth: int) -> int:
     """Before Python 3.11, such a depth needs more stack than a main thread may have."""
+    if sys.platform == "win32":
+        # Python refuses more there.
+        return 255 << 20
     return (256 if depth <= PUZZLE_DEPTH else 1024) << 20
 
 

@@ -43,8 +43,11 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
         (_, _, None) => &["gnu++17", "gnu++14", "gnu++2a"],
         (_, _, Some(_)) => &["gnu++2a", "gnu++14"],
     };
+    // Dev-C++ has a compiler that does not know the newest standards.
+    let usual_standards = if cfg!(windows) { standards } else { &standards[..1] };
     let stand_ins: &[bool] = match exercise.judge.is_none() && !habits.is_empty() {
-        true if habits.compiles_on_judge => &[true, false],
+        // Windows would compile them all, and then wait for a key.
+        true if habits.compiles_on_judge || cfg!(windows) => &[true, false],
         true => &[false, true],
         false => &[false],
     };
@@ -65,8 +68,8 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
                 standards.iter().flat_map(|it| supplies.iter().map(move |&headers| (*it, headers)));
             let lacks_headers =
                 function.is_some() || has_stand_ins && habits.has_precompiled_header();
-            let last_resort = (lacks_headers && code.language == Language::Cpp)
-                .then_some((standards[0], Headers::Everything));
+            let last_resort = (usual_standards.iter().map(|it| (*it, Headers::Everything)))
+                .filter(|_| lacks_headers && code.language == Language::Cpp);
             for (standard, headers) in pairs.chain(last_resort) {
                 let choice =
                     Choice { modules, has_class_added: false, has_stand_ins, standard, headers };
@@ -79,13 +82,20 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
     }
     let may_be_method = function.is_some_and(|it| it.definition.scopes.is_empty());
     if code.language == Language::Cpp && may_be_method && code.headers().next().is_none() {
-        let (standard, headers) = (standards[0], Headers::Usual);
-        let choice =
-            Choice { modules: &[], has_class_added: true, has_stand_ins: false, standard, headers };
-        // Only in a class may a function call one that stands below it.
-        let may_mend = |message: &str| message.contains("declared");
-        let in_class = build(submission, &habits, choice);
-        builds.extend(in_class.into_iter().map(|build| Build { may_mend, ..build }));
+        for &standard in usual_standards {
+            let headers = Headers::Usual;
+            let choice = Choice {
+                modules: &[],
+                has_class_added: true,
+                has_stand_ins: false,
+                standard,
+                headers,
+            };
+            // Only in a class may a function call one that stands below it.
+            let may_mend = |message: &str| message.contains("declared");
+            let in_class = build(submission, &habits, choice);
+            builds.extend(in_class.into_iter().map(|build| Build { may_mend, ..build }));
+        }
     }
     if code.language == Language::Cpp && exercise.judge != Some(Judge::Csp) {
         let with_clang = Vec::from_iter(builds.iter().cloned().map(|mut build| {
@@ -113,12 +123,17 @@ fn build(submission: &Submission<'_>, habits: &WindowsHabits, choice: Choice<'_>
     let ending = if is_c { "c" } else { "cpp" };
     let text_of = |code: &Code| match choice.has_stand_ins {
         true => habits::portable(code),
+        false if cfg!(windows) && submission.exercise.judge.is_some() => habits.refused(code),
         false => code.text.clone(),
     };
 
     let mut files = vec![SourceFile::new(format!("solution.{ending}"), text_of(code))];
     let mut args = format!("-std={} -DONLINE_JUDGE -Wfatal-errors -o program.exe", choice.standard);
     let mut units = vec![files[0].name.clone()];
+    if cfg!(windows) {
+        // MinGW's own `printf` and `scanf` keep to the standard, as a judge's do.
+        args += " -D__USE_MINGW_ANSI_STDIO=1";
+    }
     if is_c {
         args += &format!(" {OLD_C}");
     } else {

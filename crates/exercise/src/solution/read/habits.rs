@@ -14,6 +14,10 @@ use crate::{Language, Mistake};
 pub(super) const STAND_INS: &str = "gridplay_windows.h";
 /// The folder of the stand-ins for headers.
 pub(super) const HEADER_FOLDER: &str = "windows";
+/// What goes after a name, so that a compiler on Windows does not know it.
+const NAME_SUFFIX: &str = "_windows_only";
+/// A file with one of these tests which system it is on.
+const SYSTEM_MACROS: [&str; 3] = ["WIN32", "WIN64", "__MINGW"];
 
 /// Each name with the macro that stands in for it.
 const NAMES: &[(&str, &str)] = &[
@@ -120,13 +124,10 @@ impl WindowsHabits {
     }
 
     fn find_headers(&mut self, code: &Code) {
-        for path in code.nodes(&["preproc_include"]).filter_map(|it| it.child_by_field_name("path"))
-        {
-            let name = code.source(path).trim_matches(['"', '<', '>']);
-            if let Some((_, text)) = HEADERS.iter().find(|(it, _)| it.eq_ignore_ascii_case(name))
-                && self.add(name, code, path.start_byte())
-            {
-                self.headers.push(SourceFile::new(format!("{HEADER_FOLDER}/{name}"), *text));
+        for (at, name, stand_in) in headers(code) {
+            if self.add(name, code, at) {
+                let path = format!("{HEADER_FOLDER}/{}{name}", header_prefix(stand_in));
+                self.headers.push(SourceFile::new(path, stand_in));
             }
         }
     }
@@ -141,17 +142,7 @@ impl WindowsHabits {
             .chain(C_NAMES.iter().filter(is_called))
             .filter(|(it, _)| used.contains(it) && !defined.contains(it))
         {
-            // The tree does not look into the body of a macro, so the text is searched.
-            let is_whole = |at: usize| {
-                let is_letter = |c: char| c.is_alphanumeric() || c == '_';
-                !code.text[..at].ends_with(is_letter)
-                    && !code.text[at + name.len()..].starts_with(is_letter)
-            };
-            let mut places = code.text.match_indices(name).map(|(at, _)| at);
-            if places
-                .find(|&at| is_whole(at) && !code.is_quoted(at))
-                .is_some_and(|at| self.add(name, code, at))
-            {
+            if uses(code, name).next().is_some_and(|at| self.add(name, code, at)) {
                 self.macros += &format!("#define {name}{stand_in}\n");
             }
         }
@@ -193,6 +184,22 @@ impl WindowsHabits {
         [&[SourceFile::new(STAND_INS, stand_ins)], &self.headers[..]].concat()
     }
 
+    /// The text of `code` with its habits renamed, so that a compiler on Windows refuses them as a
+    /// judge's does.
+    pub(super) fn refused(&self, code: &Code) -> String {
+        if SYSTEM_MACROS.iter().any(|name| code.text.contains(name)) {
+            return code.text.clone();
+        }
+        let names = NAMES.iter().map(|&(name, _)| name).filter(|&name| {
+            // A judge still links `gets` to a program in C.
+            let is_on_judge = name == "gets" && code.language == Language::C;
+            !is_on_judge && self.found.iter().any(|(known, _)| known == name)
+        });
+        let ends = names.flat_map(|name| uses(code, name).map(move |at| at + name.len()));
+        let renames = ends.map(|end| (end..end, NAME_SUFFIX.to_owned()));
+        code.edited(renames.chain(header_renames(code)).collect())
+    }
+
     /// The note for a program that is built with stand-ins.
     pub(super) fn note(&self) -> Message {
         let names = Vec::from_iter(self.found.iter().map(|(name, _)| format!("`{name}`")));
@@ -215,7 +222,7 @@ impl WindowsHabits {
 
 /// The text of `code` with `%lld` for `%I64d`, and with a `main` that returns 0 if it was `void`.
 pub(super) fn portable(code: &Code) -> String {
-    let mut edits: Vec<Edit> = long_formats(code).collect();
+    let mut edits: Vec<Edit> = long_formats(code).chain(header_renames(code)).collect();
     let Some(at) = void_main(code) else {
         return code.edited(edits);
     };
@@ -225,6 +232,37 @@ pub(super) fn portable(code: &Code) -> String {
     let main =
         format!("(int gp_count, char **gp_words) {{ gridplay_void_main({arguments}); return 0; }}");
     format!("{}\n#undef int\nint main{main}\n", code.edited(edits))
+}
+
+/// The offset, the name and the stand-in of each header of Windows that `code` includes.
+fn headers(code: &Code) -> impl Iterator<Item = (usize, &str, &'static str)> {
+    code.nodes(&["preproc_include"]).filter_map(|include| {
+        let path = include.child_by_field_name("path")?;
+        let name = code.source(path).trim_matches(['"', '<', '>']);
+        let (_, stand_in) = HEADERS.iter().find(|(it, _)| it.eq_ignore_ascii_case(name))?;
+        Some((path.start_byte() + 1, name, *stand_in))
+    })
+}
+
+/// What goes before the name of a header, so that a compiler on Windows does not find its own. A
+/// precompiled header keeps its name, since it may be among the learner's files.
+fn header_prefix(stand_in: &str) -> &'static str {
+    if cfg!(windows) && stand_in != PRECOMPILED { "windows-only/" } else { "" }
+}
+
+fn header_renames(code: &Code) -> impl Iterator<Item = Edit> {
+    headers(code).map(|(at, _, stand_in)| (at..at, header_prefix(stand_in).to_owned()))
+}
+
+/// The offset of each use of `name`. The tree does not look into the body of a macro, so the text is
+/// searched.
+fn uses(code: &Code, name: &str) -> impl Iterator<Item = usize> {
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    code.text.match_indices(name).map(|(at, _)| at).filter(move |&at| {
+        !code.text[..at].ends_with(is_letter)
+            && !code.text[at + name.len()..].starts_with(is_letter)
+            && !code.is_quoted(at)
+    })
 }
 
 /// The index of the token `void`.

@@ -10,14 +10,16 @@ use crate::solution::messages::MODULE_FOLDER;
 
 /// What judges import. It goes in front of the first line, so that no line moves.
 pub(super) const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
-/// These give a quick start, little memory, and text in UTF-8 in any locale.
-const JVM_FLAGS: [&str; 6] = [
+/// These give a quick start, little memory, and English text in UTF-8 in any locale.
+const JVM_FLAGS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-Xms16m",
     "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
 ];
 /// The JVM searches the whole stack at each collection, so on a larger one an endless
 /// recursion would run out of time before it overflows.

@@ -132,6 +132,7 @@ fn resolve(folder: &str, name: &str) -> Option<String> {
         match part {
             "" | "." => {}
             ".." => drop(parts.pop()?),
+            _ if cfg!(windows) && crate::file::is_refused_by_windows(part) => return None,
             _ if part.contains([':', '\\']) || part.contains(char::is_control) => return None,
             _ => parts.push(part),
         }

@@ -4,14 +4,20 @@ use super::Submission;
 use crate::build::{Build, Invocation, PYTHON_DRIVER, SourceFile};
 use crate::solution::messages::MODULE_FOLDER;
 
-/// On Windows, `python3` often only opens the Microsoft Store.
-const PYTHON: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
+/// On Windows, Python's installer puts only `py` on the PATH unless it is asked for more.
+const PYTHON: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
 
 pub(super) fn builds(submission: &Submission<'_>) -> Vec<Build> {
     let Submission { code, function, modules, .. } = *submission;
     let copy = submission.copy_name("py");
     let mut files = vec![SourceFile::new(&copy, as_utf_8(&code.text))];
     let script = match function {
+        None if cfg!(windows) => {
+            let launcher = include_str!("../drivers/large_stack.py");
+            files.push(SourceFile::new("gridplay_large_stack.py", launcher));
+            format!("./gridplay_large_stack.py ./{copy}")
+        }
         None => format!("./{copy}"),
         Some(function) => {
             files.push(SourceFile::new("gridplay_driver.py", PYTHON_DRIVER));
