@@ -3,6 +3,7 @@ import { launchOptions } from "./tests/support/chromium.ts";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "**/tests/browsers/*",
   fullyParallel: true,
   workers: 2,
   reporter: "dot",

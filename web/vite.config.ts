@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { browsers } from "./scripts/browsers.ts";
 import { fonts } from "./scripts/fonts.ts";
 import { python } from "./scripts/pyodide.ts";
 
@@ -28,7 +29,7 @@ const offline = VitePWA({
   includeManifestIcons: false,
   injectManifest: {
     rollupFormat: "iife",
-    globPatterns: ["*.{html,svg,png,webmanifest}", "assets/*", "pyodide-*/*"],
+    globPatterns: ["*.{html,svg,png,webmanifest}", "browser-check.js", "assets/*", "pyodide-*/*"],
     maximumFileSizeToCacheInBytes: 32 << 20,
     // The service worker holds every cached file to its hash.
     manifestTransforms: [
@@ -39,7 +40,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), offline, python, fonts],
+  plugins: [svelte(), offline, browsers, python, fonts],
   // Learn's page is the largest, for its editor.
   build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: "es", rolldownOptions: { checks: { pluginTimings: false } } },

@@ -4,6 +4,9 @@ import { keepFocus } from "./shell/focus";
 import { goOffline } from "./shell/offline";
 import "./ui/look.css";
 
-mount(App, { target: document.body });
-keepFocus();
-goOffline();
+// public/browser-check.js sets this if the browser cannot run the site.
+if (!document.documentElement.dataset.lack) {
+  mount(App, { target: document.body });
+  keepFocus();
+  goOffline();
+}

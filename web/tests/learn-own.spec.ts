@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { check, editor, outcome, report, run } from "./learn-support.ts";
+import { check, editor, outcome, program, report, run } from "./learn-support.ts";
 import {
   button,
   expect,
@@ -32,9 +32,7 @@ test("a description and its Python programs are opened and checked against", asy
   await expect(page.locator("h1")).toHaveText("Range sums");
   await expect(page.locator("var").nth(3)).toHaveText("1 ≤ n, q ≤ 1000");
   await page.getByRole("combobox").selectOption("js");
-  const short = `const [[n], a, ...queries] = require("fs").readFileSync(0, "utf8").trim().split("\\n")
-  .map((line) => line.split(" ").map(Number));
-for (const [l, r] of queries) console.log(a.slice(l - 1, r - 1).reduce((x, y) => x + y, 0));`;
+  const short = program("sums-short.js");
   await check(page, short, "The sum must include the value at r.");
   await expect(page.getByRole("group", { name: "Smallest failing input" })).toHaveText("1 1 1 1 1");
   await check(page, short.replace("r - 1", "r"), "Accepted");
@@ -84,6 +82,12 @@ const largest = (a) => a.secret();`;
   return best;
 }`;
   await check(page, looping, "Accepted");
+  await run(page, looping, "[1]");
+  await expect(outcome(page)).toBeVisible();
+  // Results go with the exercise that they were for, also if the new one cannot be read.
+  await fill(page, "Description", `${description}\nwhere`);
+  await expect(report(page).or(outcome(page))).toHaveCount(0);
+  await fill(page, "Description", description);
   await button(page, "Make a link for students").click();
   await expect(page.locator("main")).toContainText("The link is ready, with 100 cases");
   await expectSound(page);

@@ -5,92 +5,35 @@ import { compile } from "../src/pages/learn/run/javascript/script.ts";
 import { trampoline } from "../src/pages/learn/run/javascript/trampoline.ts";
 import { check, lesson, messages, program, report } from "./learn-support.ts";
 import { button, expect, test, visit } from "./support/index.ts";
-
-/** A search of the robot's cells, in which `visit` counts from the four neighbors. */
-const searchInJavaScript = (visit: string) => `
-const digits = (n) => (n % 10) + Math.floor(n / 10);
-const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-function movingCount(k, rows, cols) {
-  const seen = new Set();
-  function count(y, x) {
-    if (y < 0 || x < 0 || y >= rows || x >= cols || digits(y) + digits(x) > k) return 0;
-    if (seen.has(y * cols + x)) return 0;
-    seen.add(y * cols + x);
-    ${visit}
-  }
-  return count(0, 0);
-}`;
-
-const searchInPython = (visit: string, decorator = "") => `
-STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-def movingCount(k, rows, cols):
-    seen = set()
-    ${decorator}
-    def count(y, x, depth=0):
-        if y not in range(rows) or x not in range(cols) or (y, x) in seen:
-            return 0
-        if sum(divmod(y, 10) + divmod(x, 10)) > k:
-            return 0
-        seen.add((y, x))
-        return 1 + ${visit}
-    return count(0, 0)`;
+import {
+  DEEP_SEARCHES,
+  ENDLESS_SEARCHES,
+  searchInJavaScript,
+  searchInPython,
+  STACK_BOUND_SEARCHES,
+} from "./support/searches.ts";
 
 test("rewritten calls mean what plain ones do", () => {
   const [plain, deep] = [false, true].map((isDeep) => {
     const locals = { exports: { result: [] }, ...trampoline };
-    compile(
-      "it.cjs",
-      program("syntax.js.txt"),
-      Object.keys(locals),
-      isDeep,
-    )(...Object.values(locals));
+    const script = compile("it.cjs", program("syntax.js.txt"), Object.keys(locals), isDeep);
+    (0, eval)(script)(...Object.values(locals))();
     return locals.exports.result;
   });
   expect(plain.length).toBeGreaterThan(20);
   expect(deep).toStrictEqual(plain);
 });
 
-test("JavaScript recurses as deep as the exercise needs", async ({ page }) => {
-  test.slow();
-  await lesson(page, "reach", "js");
-  for (const visit of [
-    "let all = 1; for (const [dy, dx] of STEPS) all += count(y + dy, x + dx); return all;",
-    "return STEPS.reduce((all, [dy, dx]) => all + count(y + dy, x + dx), 1);",
-    "let all = 1; STEPS.forEach(([dy, dx]) => { all += count(y + dy, x + dx); }); return all;",
-  ])
-    await check(page, searchInJavaScript(visit), "Accepted");
-
-  const unmarked = searchInJavaScript("seen.clear(); return 1 + count(y, x + 1) + count(y, x - 1)");
-  await check(page, unmarked, "mark each cell");
-  const throughTheBrowser = "Array.from(STEPS, ([dy, dx]) => count(y + dy, x + dx))";
-  await check(
-    page,
-    searchInJavaScript(`return ${throughTheBrowser}.reduce((a, b) => a + b, 1);`),
-    "the browser's limit",
-  );
-  await expect(page.locator("#verdict")).toHaveText("No verdict");
-});
-
-test("Python recurses as deep as the exercise needs", async ({ page }) => {
-  test.slow();
-  await lesson(page, "reach", "py");
-  const next = "count(y + dy, x + dx, depth + 1) for dy, dx in STEPS";
-  await check(page, searchInPython(`sum(${next})`), "Accepted");
-  await check(
-    page,
-    searchInPython(`sum([${next}])`, "@cache").replace("depth + 1", "object()"),
-    "Accepted",
-  );
-  await check(
-    page,
-    searchInPython("sum(map(lambda to: count(y + to[0], x + to[1]), STEPS))"),
-    "Accepted",
-  );
-  await check(page, searchInPython(`sum(${next})`).replace("seen.add", ""), "mark each cell");
-  await expect(messages(page)).not.toContainText("<exec>");
-  await check(page, searchInPython(`sum(list(${next}))`), "the browser's limit");
-  await expect(page.locator("#verdict")).toHaveText("No verdict");
-});
+for (const language of ["js", "py"] as const)
+  test(`${language} recurses as deep as the exercise needs`, async ({ page }) => {
+    test.slow();
+    await lesson(page, "reach", language);
+    for (const search of DEEP_SEARCHES[language]) await check(page, search, "Accepted");
+    await check(page, ENDLESS_SEARCHES[language], "mark each cell");
+    await expect(messages(page)).not.toContainText("<exec>");
+    await check(page, STACK_BOUND_SEARCHES[language], "the browser's limit");
+    await expect(page.locator("#verdict")).toHaveText("No verdict");
+  });
 
 test("JavaScript prints what Node.js prints", async ({ page }) => {
   const source = program("printing.js");

@@ -13,8 +13,13 @@ export async function write(page: Page, code: string) {
   await page.keyboard.insertText(code);
 }
 
+/** A page in any browser. */
+interface Scriptable {
+  evaluate(script: (arg: boolean) => void, arg: boolean): Promise<unknown>;
+}
+
 /** Turns the timer that ends a slow run on or off. With it, a busy machine could change a verdict. */
-export function limitTime(page: Page, isLimited: boolean) {
+export function limitTime(page: Scriptable, isLimited: boolean) {
   return page.evaluate((isLimited) => {
     const set = (Object(window).plainSetTimeout ??= setTimeout);
     Object(window).setTimeout = (work: unknown, delay: number, ...args: { ending?: string }[]) =>

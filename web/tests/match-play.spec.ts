@@ -2,33 +2,11 @@
 // path of the campaign and the level of the day.
 
 import type { Page } from "@playwright/test";
-import {
-  button,
-  expect,
-  expectSound,
-  figure,
-  packed,
-  settled,
-  test,
-  visit,
-} from "./support/index.ts";
+import { button, expect, expectSound, figure, settled, test, visit } from "./support/index.ts";
 import { storedTexts, swapHinted, tiles, yourGames } from "./support/keeping.ts";
+import { knownLevel } from "./support/levels.ts";
 
-/** A level whose third and fourth tile, once swapped, make a row of three red ones. */
-const level = (more: string) =>
-  `match/play?seed=1&game=${packed(`format = 3
-rows = 5
-cols = 5
-colors = 9
-moves = 4
-${more}
-layout = """
-1 1 2 1 3
-3 4 5 6 4
-5 6 3 4 5
-4 3 6 5 6
-2 2 5 2 3
-"""`)}`;
+const level = (more: string) => knownLevel(`format = 3\ncolors = 9\nmoves = 4\n${more}`);
 
 const WITH_FINALE = level(`goals.collect.1 = 3
 stars = [100, 1000, 90000]

@@ -18,21 +18,9 @@ import {
   visit,
 } from "./support/index.ts";
 import { tiles } from "./support/keeping.ts";
+import { knownLevel } from "./support/levels.ts";
 
-/** A level in which each swap is known: the top left corner makes a row, and so does the bottom. */
-const level = (more: string) =>
-  `match/play?seed=1&game=${packed(`format = 1
-rows = 5
-cols = 5
-colors = 6
-${more}
-layout = """
-1 1 2 1 3
-3 4 5 6 4
-5 6 3 4 5
-4 3 6 5 6
-2 2 5 2 3
-"""`)}`;
+const level = (more: string) => knownLevel(`format = 1\ncolors = 6\n${more}`);
 
 async function hinted(page: Page) {
   await page.keyboard.press("h");

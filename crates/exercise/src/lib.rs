@@ -38,7 +38,7 @@ mod verdict;
 mod words;
 
 pub use case::{Case, Instance, Prediction, Variants};
-pub use check::{Check, Job, JobKind, Preparation, Steps, Tried, Tryout};
+pub use check::{Check, Job, JobKind, Preparation, Steps, Tried, Tryout, has_filled_stack};
 pub use compare::{Comparison, Difference, Leeway};
 #[cfg(feature = "source")]
 pub use described::{Files, Handout};

@@ -1,6 +1,7 @@
 // Which page an address shows. Each is a chunk of its own, loaded when first needed.
 
 import type { Component } from "svelte";
+import { requireBrowserForMakers } from "../shell/browser";
 import { noSuchPage } from "../wasm/problem";
 
 type Load = () => Promise<{ default: Component }>;
@@ -26,5 +27,6 @@ const sections = new Map<string, [Load, Load?]>([
 export async function pageFor(section: string, item: string) {
   const load = sections.get(section)?.[item ? 1 : 0];
   if (!load) throw noSuchPage();
+  if (["studio", "sheets", "editor"].includes(section)) requireBrowserForMakers();
   return load();
 }

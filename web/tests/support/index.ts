@@ -2,24 +2,27 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { serve } from "./server.ts";
+import { serve, type Site } from "./server.ts";
 
 export { expect };
 
 interface Fixtures {
-  site: Awaited<ReturnType<typeof serve>>;
   /** A page with a storage of its own, as on another device. */
   other: Page;
 }
 
-/** Every test also fails on an uncaught error, or on a request to another host. */
-export const test = base.extend<Fixtures>({
+/** Each test has a server of its own, and so an origin with nothing stored. */
+export const testWithSite = base.extend<{ site: Site }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
   site: async ({}, use) => {
     const site = await serve();
     await use(site);
     site.close();
   },
+});
+
+/** Every test also fails on an uncaught error, or on a request to another host. */
+export const test = testWithSite.extend<Fixtures>({
   baseURL: ({ site }, use) => use(site.url),
   page: async ({ page, site }, use) => {
     const faults: string[] = [];

@@ -15,6 +15,8 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
+export type Site = Awaited<ReturnType<typeof serve>>;
+
 export async function serve() {
   const site = {
     url: "",

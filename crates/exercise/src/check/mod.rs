@@ -29,6 +29,7 @@ pub use job::{Job, JobKind};
 use judging::judge;
 use runner::Runner;
 pub use steps::Steps;
+pub use symptoms::has_filled_stack;
 use tally::Scope;
 pub use tryout::{Tried, Tryout};
 

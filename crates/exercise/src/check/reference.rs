@@ -5,22 +5,13 @@ use gridplay_core::text::{abridged, printable};
 use gridplay_core::{InputError, Message};
 
 use super::runner::Runner;
+use super::symptoms::has_run_out_of_room;
 use crate::words::helpers as words;
 use crate::{Case, Run, Verdict};
 
 /// The line with which a reference says that an input is not valid.
 const REJECTION: &str = "REJECT";
-/// What runtimes say when they run out of memory or stack.
-const EXHAUSTION: [&str; 7] = [
-    "MemoryError",
-    "bad_alloc",
-    "length_error",
-    "index-sized integer",
-    "RecursionError",
-    "StackOverflowError",
-    "call stack size",
-];
-/// On an input with no size or number as large as this, that is a fault and no lack of room.
+/// Running out of memory or stack is a fault if the input has no size or number as large as this.
 const EXHAUSTING: u128 = 500;
 
 pub(super) enum Answer {
@@ -58,9 +49,7 @@ impl Reference {
                     .with_help(words::name_changed_argument()),
             ),
             None => Answer::Given(case.with_answer(&run.stdout)),
-            Some(Verdict::RuntimeError)
-                if is_large && EXHAUSTION.iter().any(|it| run.stderr.contains(it)) =>
-            {
+            Some(Verdict::RuntimeError) if is_large && has_run_out_of_room(&run.stderr) => {
                 Answer::TooSlow
             }
             Some(Verdict::RuntimeError) => {

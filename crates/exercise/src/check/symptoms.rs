@@ -1,4 +1,7 @@
 //! What compilers and runtimes say of a mistake.
+//!
+//! JavaScript has three engines, each with its own words: V8 in Node.js and Chrome, SpiderMonkey in
+//! Firefox, and JavaScriptCore in Safari.
 
 use crate::{Mistake, Puzzle};
 
@@ -20,6 +23,7 @@ const SYMPTOMS: &[(Mistake, &[&str])] = &[
             "RecursionError",
             "StackOverflowError",
             "Maximum call stack size exceeded",
+            "too much recursion",
             "stack overflow",
             "stack-overflow",
         ],
@@ -54,6 +58,8 @@ const SYMPTOMS: &[(Mistake, &[&str])] = &[
             "std::out_of_range",
             "properties of undefined (reading '",
             "properties of undefined (setting '",
+            " is undefined\n",
+            "undefined is not an object (evaluating '",
             "buffer-overflow",
             "buffer-underflow",
             "stack smashing detected",
@@ -64,6 +70,49 @@ const SYMPTOMS: &[(Mistake, &[&str])] = &[
 /// What runtimes print when a program reads past the end of its input.
 const END_OF_INPUT: &[&str] =
     &["EOFError", "NoSuchElementException", "not enough values to unpack"];
+
+/// What runtimes say when they run out of memory or stack, or refuse a size.
+const EXHAUSTION: &[&str] = &[
+    "MemoryError",
+    "bad_alloc",
+    "length_error",
+    "index-sized integer",
+    "RecursionError",
+    "StackOverflowError",
+    // V8
+    "Invalid string length",
+    "Invalid array length",
+    "Invalid typed array length",
+    "Array buffer allocation failed",
+    // SpiderMonkey
+    "out of memory",
+    "allocation size overflow",
+    "maximum string size",
+    "invalid array length",
+    // JavaScriptCore
+    "Out of memory",
+    "of safe magnitude",
+    "length too large",
+];
+
+/// What JavaScript's engines, and Python within them, say when the engine's stack is full. The
+/// arguments of one call can fill it too, as in `Math.max(...values)`.
+const FULL_STACK: &[&str] = &[
+    "call stack size exceeded",
+    "too much recursion",
+    "too many function arguments",
+    "Stack overflow (used",
+];
+
+/// Whether `stderr` says that a JavaScript engine's stack is full. A browser's stack is much smaller
+/// than the command's, so there a right program may say this too.
+pub fn has_filled_stack(stderr: &str) -> bool {
+    FULL_STACK.iter().any(|sign| stderr.contains(sign))
+}
+
+pub(super) fn has_run_out_of_room(stderr: &str) -> bool {
+    has_filled_stack(stderr) || EXHAUSTION.iter().any(|sign| stderr.contains(sign))
+}
 
 pub(super) fn has_read_past_end(stderr: &str) -> bool {
     END_OF_INPUT.iter().any(|sign| stderr.contains(sign))

@@ -5,6 +5,7 @@ mod cases;
 mod class;
 mod compare;
 mod described;
+mod engines;
 mod gallery;
 mod machine;
 mod packages;

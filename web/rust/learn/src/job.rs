@@ -19,6 +19,12 @@ pub fn python_modules() -> Ts<Texts> {
     send(&Texts(modules.map(|(name, text)| (name.to_owned(), text.to_owned())).into()))
 }
 
+/// Whether a run that wrote `stderr` has filled the browser's stack.
+#[wasm_bindgen(js_name = hasFilledStack)]
+pub fn has_filled_stack(stderr: &str) -> bool {
+    exercise::has_filled_stack(stderr)
+}
+
 /// A source file and any driver, as the command would run them.
 #[derive(Serialize, Tsify)]
 pub struct Program {

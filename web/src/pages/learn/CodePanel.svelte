@@ -67,7 +67,7 @@
 
   // A result says nothing of another language, or of an exercise that has changed.
   $effect(() => {
-    void [key, lesson];
+    void [key, bench.source()];
     return () => (checked = failing = undefined);
   });
   $effect(() => editor.mark(failing?.code === code ? failing.line : undefined));

@@ -34,6 +34,11 @@
       .map(({ row, col }) => `M${col + inset} ${row + inset}h${side}v${side}h${-side}z`)
       .join("");
   }
+
+  /** These are attributes, since older versions of Safari ignore a shape's size in a style. */
+  function tile(row: number, col: number) {
+    return { x: col + 0.06, y: row + 0.06, width: 0.88, height: 0.88, rx: 0.16 };
+  }
 </script>
 
 {#snippet numbers({ size, rows, cols }: ReturnType<typeof ruler>)}
@@ -53,9 +58,7 @@
       {#each picture.colors as line, y (y)}
         {#each line as color, x (x)}
           <rect
-            x={x + 0.06}
-            y={y + 0.06}
-            class="tile"
+            {...tile(y, x)}
             fill={color ? TILES[(color - 1) % TILES.length].light : "var(--line)"}
           />
           <text
@@ -70,9 +73,8 @@
         {/each}
       {/each}
       {#each picture.marked as { row, col }, index (index)}<rect
-          x={col + 0.06}
-          y={row + 0.06}
-          class="tile marked"
+          {...tile(row, col)}
+          class="marked"
         />{/each}
     </svg>
   {:else if picture.kind === "grid"}
@@ -103,11 +105,6 @@
   div > :global(svg) {
     width: 100%;
     height: var(--picture, min(16rem, 100svh - 9rem));
-  }
-  .tile {
-    width: 0.88px;
-    height: 0.88px;
-    rx: 0.16px;
   }
   .marked {
     fill: none;

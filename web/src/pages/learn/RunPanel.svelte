@@ -31,7 +31,7 @@
 
   // A result says nothing of an exercise that has changed.
   $effect(() => {
-    void lesson;
+    void bench.source();
     return () => (ran = undefined);
   });
 

@@ -13,13 +13,13 @@ use std::collections::BTreeMap;
 use gridplay_core::InputError;
 use gridplay_exercise::{Exercise, Job, JobKind, Preparation, Role, Run, Steps, Suite};
 
-fn read(text: &str) -> Result<Exercise, InputError> {
+pub(crate) fn read(text: &str) -> Result<Exercise, InputError> {
     Exercise::from_description("test", text, &mut BTreeMap::new(), true)
 }
 
 /// `input` has ` / ` between its lines, and `conditions` has ` ;; ` between them. An `input` with
 /// brackets round its names is a function.
-fn description(input: &str, conditions: &str) -> String {
+pub(crate) fn description(input: &str, conditions: &str) -> String {
     let key = if input.contains("f(") { "function" } else { "input" };
     let (input, conditions) = (input.replace(" / ", "\n"), conditions.replace(" ;; ", "\n"));
     format!("{key} = '''{input}'''\nwhere = '''\n{conditions}\n'''\n")
@@ -37,7 +37,7 @@ fn finish<T: Clone>(mut steps: Steps<T>, mut run: impl FnMut(Role, &str) -> Run)
     steps.result().unwrap().clone()
 }
 
-fn prepare(
+pub(crate) fn prepare(
     exercise: &Exercise,
     seed: u64,
     reference: impl Fn(&str) -> Run,
@@ -45,7 +45,7 @@ fn prepare(
     finish(Preparation::new(exercise, 100, seed), |_, input| reference(input))
 }
 
-fn rows(text: &str) -> Vec<Vec<i64>> {
+pub(crate) fn rows(text: &str) -> Vec<Vec<i64>> {
     text.lines()
         .map(|line| line.split_whitespace().map(|it| it.parse().unwrap()).collect())
         .collect()

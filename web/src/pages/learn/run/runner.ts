@@ -1,7 +1,7 @@
 // Runs programs of one language in a sandbox, which is replaced when a run leaves it unusable.
 
 import { download } from "../../../offline/download";
-import type { Job, Outcome, Program } from "../../../wasm/learn";
+import { learn, type Job, type Outcome, type Program } from "../../../wasm/learn";
 import javascriptUrl from "./javascript/javascript.worker?worker&url";
 import { limitsOf, type Run } from "./protocol";
 import { pythonFiles } from "./python/download.svelte";
@@ -13,8 +13,6 @@ export type Language = Program["language"];
 /** A slow device may take minutes to start Python, and the user can stop it sooner. */
 const START_LIMITS = { seconds: 600, stdout: 1 << 16, stderr: 1 << 16, trace: 0 };
 
-/** How browsers, and Python in a browser, say that the browser's stack is full. */
-const STACK_IS_FULL = /call stack size exceeded|too much recursion|Stack overflow \(used/;
 /** How Python and javascript/trampoline.ts say that a program is deeper than any right one. */
 const PAST_OWN_LIMIT = /maximum recursion depth exceeded|exceeded \(\d+ calls\)/;
 
@@ -56,15 +54,15 @@ export class Runner {
     const isSlow = outcome.ending === "too-slow";
     needs.isUnbuffered ||= isSlow && !job.isBatch;
     if (!needs.isDeep) {
-      needs.isDeep = hasFilledStack(outcome);
+      needs.isDeep = await hasFilledStack(outcome);
       return needs.isDeep ? this.run(program, job) : outcome;
     }
-    if (!isSlow && !hasFilledStack(outcome)) return outcome;
+    if (!isSlow && !(await hasFilledStack(outcome))) return outcome;
     // After a batch that broke a limit, the library runs each of its cases alone.
     if (job.isBatch) return { ...outcome, ending: "too-slow" };
     // Deep calls are slower than the program's own, so only a plain run can show a time limit.
     const plain = isSlow ? await this.#runOnce({ ...needs, isDeep: false, job }) : outcome;
-    if (!hasFilledStack(plain)) return plain;
+    if (!(await hasFilledStack(plain))) return plain;
     // A reference that is too slow is asked about smaller inputs from then on.
     if (!job.isLearners) return { ...plain, ending: "too-slow" };
     throw new TooDeep();
@@ -82,6 +80,7 @@ export class Runner {
 }
 
 /** A program that is past its own limit is at fault, even if it then fills the stack too. */
-function hasFilledStack({ stderr }: Outcome) {
-  return STACK_IS_FULL.test(stderr) && !PAST_OWN_LIMIT.test(stderr);
+async function hasFilledStack({ stderr }: Outcome) {
+  if (!stderr || PAST_OWN_LIMIT.test(stderr)) return false;
+  return (await learn()).hasFilledStack(stderr);
 }

@@ -34,7 +34,7 @@
 {/snippet}
 
 <ul aria-label={t.stack}>
-  {#each calls.toReversed() as call, index (index)}
+  {#each [...calls].reverse() as call, index (index)}
     {#if moment.hiddenCalls && index === calls.length - 1}
       <li class="soft">{t.hidden(moment.hiddenCalls)}</li>
     {/if}

@@ -15,9 +15,12 @@
 
 <script lang="ts">
   const { view, suggestions }: { view: DraftView; suggestions: Suggestions } = $props();
-  const byCell = $derived(
-    Map.groupBy(suggestions.edits ?? [], ({ cell }) => `${cell.row + 1} / ${cell.col + 1}`),
-  );
+  const byCell = $derived.by(() => {
+    const groups: Record<string, NonNullable<Suggestions["edits"]>> = {};
+    for (const edit of suggestions.edits ?? [])
+      (groups[`${edit.cell.row + 1} / ${edit.cell.col + 1}`] ??= []).push(edit);
+    return Object.entries(groups);
+  });
 </script>
 
 <div

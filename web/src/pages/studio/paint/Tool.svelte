@@ -7,7 +7,7 @@
   {#if name === "eraser"}
     <path d="M42 82H32L14 64l44-44 30 30-32 32h30M36 42l30 30" />
   {:else if name === "gap"}
-    <rect x="14" y="14" width="72" height="72" rx="12" fill="light-dark(#433f78, #0c0d1d)" />
+    <rect x="14" y="14" width="72" height="72" rx="12" class="gap" />
   {:else if name === "open"}
     <rect x="14" y="14" width="72" height="72" rx="12" />
   {:else if name === "vacant"}
@@ -29,5 +29,8 @@
     stroke-width: 7;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .gap {
+    fill: light-dark(#433f78, #0c0d1d);
   }
 </style>

@@ -2,6 +2,7 @@
 
 import { format, inspect } from "node-inspect-extracted";
 import type { Stream } from "../protocol";
+import { withV8Stack } from "./stack";
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
@@ -36,8 +37,10 @@ export function createConsole(write: (stream: Stream, text: string) => void) {
   let indent = "";
   const printer =
     (stream: Stream) =>
-    (...values: unknown[]) =>
-      write(stream, `${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
+    (...values: unknown[]) => {
+      const text = format(...values.map(withV8Stack));
+      write(stream, `${indent}${text.replaceAll("\n", `\n${indent}`)}\n`);
+    };
   const [log, error] = [printer("stdout"), printer("stderr")];
   const ignore = () => {};
 

@@ -1,7 +1,8 @@
 import { serve, type Interpreter } from "../interpreter";
 import { afterRejections, EventLoop } from "./loop";
 import { fileName, node } from "./node";
-import { compile } from "./script";
+import { compile, type Script } from "./script";
+import { complaint, evaluate, tidy } from "./stack";
 import { trampoline } from "./trampoline";
 
 interface Module {
@@ -10,7 +11,6 @@ interface Module {
   ready?: unknown;
 }
 
-const FRAMES_SHOWN = 4;
 const BUILT_IN = new Set(Object.keys(globalThis));
 /** Thrown to unwind a program whose run is over. */
 const STOP = Symbol();
@@ -28,17 +28,6 @@ function limitArrays(memory: number, overflow: () => never) {
     return this.length * ENTRY_BYTES > memory ? overflow() : push.apply(this, entries);
   };
 }
-
-/** `error` with the places in the file `source` that led to it. */
-function complaint(error: unknown, source: string) {
-  const frames = error instanceof Error ? (error.stack?.split("\n") ?? []) : [];
-  const own = frames.filter((frame) => frame.includes(`${source}:`)).slice(0, FRAMES_SHOWN);
-  return tidy([String(error), ...own, ""].join("\n"));
-}
-
-/** `text` without what its stack traces say of this worker, and of how it evaluates a file. */
-const tidy = (text: string) =>
-  text.replace(/^ +at .*\bblob:.*\n/gm, "").replace(/^ +at eval \((.*)\)$/gm, "    at $1");
 
 const run: Interpreter["run"] = ({ program, job, isDeep }, output) =>
   new Promise((resolve) => {
@@ -93,8 +82,8 @@ const run: Interpreter["run"] = ({ program, job, isDeep }, output) =>
         $meta: { url: `file:///${name}`, main: name === args[0] },
         ...trampoline,
       };
-      const script = compile(name, text, Object.keys(locals), isDeep);
-      if (job.stdin !== undefined) module.ready = script(...Object.values(locals));
+      const script = evaluate(name, compile(name, text, Object.keys(locals), isDeep)) as Script;
+      if (job.stdin !== undefined) module.ready = script(...Object.values(locals))();
       return module;
     }
     function find(path: string): Module {

@@ -4,10 +4,13 @@ import { parse, type AnyNode, type ImportDeclaration } from "acorn";
 import { deepen } from "./deepen";
 import { children, Edits } from "./edits";
 
+/** It takes the values of the file's local names, and gives the function that runs the file. */
+export type Script = (...locals: unknown[]) => () => unknown;
+
 /**
- * The function takes the values of `locals`, which must include `require`, `exports`, `$import` and
- * `$meta`, and with `isDeep` those of the trampoline. For bad syntax this throws a text that shows
- * the place, as Node.js would print it.
+ * The text of a `Script`. `locals` must include `require`, `exports`, `$import` and `$meta`, and with
+ * `isDeep` the names of the trampoline. For bad syntax this throws a text that shows the place, as
+ * Node.js would print it.
  */
 export function compile(name: string, text: string, locals: string[], isDeep: boolean) {
   const isModule = name.endsWith(".mjs");
@@ -20,7 +23,7 @@ export function compile(name: string, text: string, locals: string[], isDeep: bo
   }
   // The inner function lets a script declare a name that it is also given.
   const inner = isModule ? `async function () {"use strict";` : "function () {";
-  return (0, eval)(`(${locals}) => (${inner}${body}\n})()\n//# sourceURL=${name}`);
+  return `(${locals}) => ${inner}${body}\n}`;
 }
 
 function syntaxTree(name: string, text: string, isModule: boolean) {
