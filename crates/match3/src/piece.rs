@@ -144,6 +144,12 @@ impl PieceKind {
         self.layer_traits.get(usize::from(layers.max(1)) - 1).unwrap_or(&self.traits)
     }
 
+    /// The color of one of these that has so many `layers`. A layer's own color hides the piece's.
+    pub fn color_with(&self, layers: u8, state: PieceState) -> Option<u8> {
+        let color = self.traits_with(layers).color;
+        state.color.filter(|_| color == self.traits.color).or(color)
+    }
+
     /// Whether it `has` a trait with any number of layers.
     pub(crate) fn in_any_layer(&self, has: fn(&Traits) -> bool) -> bool {
         (1..=MAX_LAYERS).any(|layers| has(self.traits_with(layers)))

@@ -131,8 +131,8 @@ impl Stock {
 
     /// The same, unless more can grow or be put.
     fn at_most(level: &Level, kind: u8) -> Option<Self> {
-        let traits = level.traits(kind);
-        let grows = traits.spreads != Spreading::Never && traits.wears();
+        let is_hit = level.in_any_layer(kind, Traits::wears) || is_hit_by_rules(level, kind);
+        let grows = level.traits(kind).spreads != Spreading::Never && is_hit;
         Self::of(level, kind).filter(|_| !grows && !level.is_put(kind))
     }
 }

@@ -92,7 +92,7 @@ impl Usage<'_> {
     }
 
     /// A trait that the piece has from its preset is nobody's mistake, so only the others count.
-    fn idle_traits(&self) -> [Test; 9] {
+    fn idle_traits(&self) -> [Test; 10] {
         let (ours, preset) = (self.piece.traits, self.piece.like.kind().traits);
         let own_counter =
             self.in_any_state(|it| it.counter.is_some() && it.counter != preset.counter);
@@ -107,6 +107,8 @@ impl Usage<'_> {
         };
         let is_color_used = (self.in_any_layer(|it| it.worn_beside) && ours.needs == 0)
             || self.acts().any(|act| act.kind == self.kind && uses_color(act));
+        let has_idle_layer_color = (self.level.traits_by_layer(self.kind))
+            .any(|it| it.color != ours.color && (!it.worn_beside || ours.needs != 0));
         let could_stop_fall = self.level.flow.fall == FallRule::Diagonal
             && ours.placement != Placement::Under
             && self.in_any_layer(|it| !it.falls);
@@ -117,6 +119,7 @@ impl Usage<'_> {
             ("counter", own_counter && !self.undergoes(Action::Count), words::never_counted),
             ("heading", own_heading && !is_moved, words::never_steps),
             ("color", has_color && !is_color_used, words::color_unused),
+            ("layer", has_idle_layer_color, words::layer_color_unused),
             ("lasts", ours.lasts && !preset.lasts && !self.is_hit(), words::piece_never_worn),
             ("points", ours.points.is_some() && !self.is_hit(), words::piece_never_worn),
             (

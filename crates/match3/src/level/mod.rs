@@ -176,10 +176,15 @@ impl Level {
         self.layout.pieces_of(kind).map(|(_, piece)| piece.layers).chain([self.traits(kind).layers])
     }
 
+    /// The traits of this `kind` with each number of layers that it can have here, from one up.
+    pub(super) fn traits_by_layer(&self, kind: u8) -> impl Iterator<Item = &Traits> {
+        let (piece, most) = (&self.kinds[usize::from(kind)], self.layer_counts(kind).max());
+        (1..=most.unwrap_or(1)).map(|layers| piece.traits_with(layers))
+    }
+
     /// Whether this `kind` `has` a trait with some number of layers that it can have here.
     pub(super) fn in_any_layer(&self, kind: u8, has: fn(&Traits) -> bool) -> bool {
-        let (piece, most) = (&self.kinds[usize::from(kind)], self.layer_counts(kind).max());
-        (1..=most.unwrap_or(1)).any(|layers| has(piece.traits_with(layers)))
+        self.traits_by_layer(kind).any(has)
     }
 
     /// Whether the rule `act` can hit pieces of this `kind`, whatever their `worn_by` says.

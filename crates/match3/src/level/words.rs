@@ -222,6 +222,7 @@ gridplay_core::catalog! {
     never_counted(piece) => "no rule counts {piece} down", "没有规则让{piece}的计数减少";
     never_steps(piece) => "no rule makes {piece} step, and a heading turns no shape", "没有规则让{piece}迈步，而朝向不会转动形状";
     never_goes(piece) => "{piece} lasts, so it never goes", "{piece}不会消失（`lasts`）";
+    layer_color_unused(piece) => "a layer's color only says which runs beside {piece} wear that layer", "某一层的颜色只决定{piece}旁边哪种颜色的消除能打破这一层";
     color_unused(piece) => "neither a run beside {piece} nor one of its rules goes by its color", "旁边的消除和{piece}自己的规则都用不到它的颜色";
     stops_no_fall(piece) => "{piece} would stop no fall anyway, since only a fixed piece does, with `fall = \"diagonal\"`",
         "{piece}本来就挡不住下落：只有固定的障碍在 `fall = \"diagonal\"` 时才会挡住";

@@ -2,6 +2,7 @@
 
 use gridplay_match3::Level;
 
+use crate::engine::play_beside_twin;
 use crate::levels::assert_refused;
 use crate::mechanics::after;
 
@@ -54,6 +55,7 @@ fn a_level_is_judged_by_all_the_layers_that_its_pieces_have() {
         ("crate", "layers = 3\nlayer.1.worn_by = []", "layers.p = 2"),
         ("crate", "layers = 2\nlayer.3.worn_by = []", "pieces.p = 'all'"),
         ("shell", "layers = 2\nneeds = [1, 2]\nlayer.1.worn_by = ['beside']", "pieces.p = 1"),
+        ("carpet", "layer.1.worn_by = ['blast']", "pieces.p = 3"),
     ] {
         with_piece(like, keys, goal).parse::<Level>().unwrap();
     }
@@ -64,7 +66,33 @@ fn a_level_is_judged_by_all_the_layers_that_its_pieces_have() {
         ("fruit", "layer.1.moves = 'falls'", "pieces.p = 1", "has one layer"),
         ("jelly", "layer.1.stops_stripes = true", "pieces.p = 1", "cannot stop a stripe"),
         ("chain", "layer.1.color = 1", "pieces.p = 1", "`color` has no effect"),
+        ("cannon", "layer.1.color = 1", "score = 9", "`layer` has no effect"),
+        ("armor", "layer.2.color = 1", "pieces.p = 1", "`layer` has no effect"),
     ] {
         assert_refused(&with_piece(like, keys, goal), words);
     }
+}
+
+#[test]
+fn a_colored_piece_that_only_blasts_wear_outlasts_the_runs_beside_it() {
+    let rule = "{ when = 'gone', then = 'recolor', shape = 'board', count = 3 }";
+    let keys = format!("layers = 1\ncolor = 1\nrules = [{rule}]");
+    let level = with_piece("armor", &keys, "pieces.p = 1").parse().unwrap();
+    for seed in 0..20 {
+        play_beside_twin(&level, seed);
+    }
+}
+
+#[test]
+fn a_piece_shows_and_names_only_the_layers_that_it_has() {
+    let keys = "layers = 2\ncolor = 1\nlayer.2.color = 2\ncounter = 9\n\
+        rules = [{ when = 'move', then = 'count' }, { when = 'zero', then = 'lose' }]";
+    let level: Level = with_piece("crate", keys, "pieces.p = 1").parse().unwrap();
+    let kind = &level.pieces()[2];
+    assert_eq!(
+        [1, 2].map(|layers| kind.color_with(layers, kind.first_state())),
+        [Some(1), Some(2)]
+    );
+    let words = level.describe_piece_plainly(2).english().to_string();
+    assert!(words.contains("2 layers") && !words.contains("3 layers"), "{words}");
 }

@@ -49,7 +49,7 @@ fn look(level: &Level, piece: Piece) -> Option<(Preset, Color)> {
         Preset::Chameleon => 0x58A83A,
         Preset::Treasure => 0xE0A100,
     });
-    Some((kind.like, piece.state.color.or(kind.traits_with(piece.layers).color).map_or(usual, hue)))
+    Some((kind.like, kind.color_with(piece.layers, piece.state).map_or(usual, hue)))
 }
 
 impl Picture {

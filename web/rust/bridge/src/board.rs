@@ -89,7 +89,7 @@ impl PieceView {
             (Self::new(kind, layers), state.part, kind.traits.size);
         let apart = kind.traits.worn_in_parts;
         Self {
-            color: state.color.or(view.color),
+            color: kind.color_with(layers, state),
             counter: state.counter,
             heading: state.heading.map(|heading: Heading| heading as u8),
             needs: (state.needs != 0).then(|| state.needed_colors().collect()),

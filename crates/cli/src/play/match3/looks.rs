@@ -33,8 +33,8 @@ pub(crate) fn symbol(color: u8) -> Span<'static> {
     symbol.fg(tint)
 }
 
-/// The sign of a kind of piece. A level's own kinds have a letter.
-pub(crate) fn sign(level: &Level, kind: u8) -> Span<'static> {
+/// The sign of a kind of piece, in the color of its top layer. A level's own kinds have a letter.
+pub(crate) fn sign(level: &Level, kind: u8, layers: u8) -> Span<'static> {
     let piece = &level.pieces()[usize::from(kind)];
     let (sign, tint) = match piece.like {
         Preset::Jelly => ('~', Color::Magenta),
@@ -67,7 +67,11 @@ pub(crate) fn sign(level: &Level, kind: u8) -> Span<'static> {
         Preset::Treasure => ('$', Color::LightYellow),
     };
     let span = level.letter(kind).unwrap_or(sign).to_string().fg(tint);
-    piece.traits.color.into_iter().fold(span, |span, color| span.style(symbol(color).style))
+    piece
+        .traits_with(layers)
+        .color
+        .into_iter()
+        .fold(span, |span, color| span.style(symbol(color).style))
 }
 
 fn arrow(heading: Heading) -> &'static str {
@@ -76,12 +80,14 @@ fn arrow(heading: Heading) -> &'static str {
 
 /// What stands between the two signs of a piece in place of a tile, and in place of the second.
 fn readings(level: &Level, piece: Piece) -> Option<[Span<'static>; 2]> {
-    let (Piece { layers, state, .. }, sign) = (piece, sign(level, piece.kind));
+    let (Piece { layers, state, .. }, sign) = (piece, sign(level, piece.kind, piece.layers));
     let text = |text: String| sign.clone().content(text);
-    let last = state.color.map(symbol).or(state.heading.map(|it| text(arrow(it).into())));
+    let kind = &level.pieces()[usize::from(piece.kind)];
+    let color = state.color.and(kind.color_with(layers, state));
+    let last = color.map(symbol).or(state.heading.map(|it| text(arrow(it).into())));
     if state.needs != 0 {
         // Its cells show the colors that it still needs, two each, in reading order.
-        let cols = level.pieces()[usize::from(piece.kind)].traits.size[1];
+        let cols = kind.traits.size[1];
         let place = usize::from(state.part[0]) * usize::from(cols) + usize::from(state.part[1]);
         let mut colors = state.needed_colors().skip(2 * place).map(symbol);
         return Some([(); 2].map(|()| colors.next().unwrap_or(sign.clone())));
@@ -94,7 +100,7 @@ fn readings(level: &Level, piece: Piece) -> Option<[Span<'static>; 2]> {
 
 /// A piece's sign, and its counter, or its layers where the sign does not tell them.
 fn marks(level: &Level, piece: Piece) -> (Span<'static>, Option<Span<'static>>) {
-    let sign = sign(level, piece.kind);
+    let sign = sign(level, piece.kind, piece.layers);
     let sign = piece.state.heading.into_iter().fold(sign, |sign, it| sign.content(arrow(it)));
     let layers = sign.clone().content(piece.layers.to_string());
     if let Some(counter) = piece.state.counter {
@@ -120,11 +126,12 @@ pub(crate) fn cell(
     let mut spans = match position.get(at) {
         None | Some(Square::Gap) => return "····".dark_gray().into(),
         Some(Square::Tile(tile)) => self::tile(tile),
-        Some(Square::Piece(piece)) => vec![sign(level, piece.kind)],
+        Some(Square::Piece(piece)) => vec![sign(level, piece.kind, piece.layers)],
         Some(Square::Empty) => vec![blank.into()],
     };
     if let Some(piece) = top.filter(|piece| piece.placement == Placement::Instead) {
-        let (sign, kind) = (sign(level, piece.kind), &level.pieces()[usize::from(piece.kind)]);
+        let (sign, kind) =
+            (sign(level, piece.kind, piece.layers), &level.pieces()[usize::from(piece.kind)]);
         let part = |text: &str| sign.clone().content(text.to_owned());
         let layers = part(&piece.layers.to_string());
         let readings = readings(level, piece);
@@ -150,7 +157,9 @@ pub(crate) fn cell(
     let beneath = position.pieces(at).rev().filter(|piece| !is_in_middle(piece)).nth(1);
     // Only a conveyor has its arrow on both sides.
     let left = beneath.or(top).or(under).map(|piece| match piece.state.heading {
-        Some(_) if !level.pieces()[usize::from(piece.kind)].carries() => sign(level, piece.kind),
+        Some(_) if !level.pieces()[usize::from(piece.kind)].carries() => {
+            sign(level, piece.kind, piece.layers)
+        }
         _ => marks(level, piece).0,
     });
     spans.insert(0, left.unwrap_or(" ".into()));
@@ -193,6 +202,6 @@ fn tile(tile: Tile) -> Vec<Span<'static>> {
 
 /// A kind of piece, as a legend shows it.
 pub(crate) fn swatch(level: &Level, kind: u8) -> Span<'static> {
-    let sign = sign(level, kind);
+    let sign = sign(level, kind, level.pieces()[usize::from(kind)].traits.layers);
     if sign.content == "0" { sign.content("()") } else { sign }
 }

@@ -180,7 +180,9 @@ impl Kinds {
             worn_beside_any: having(|kind, it| {
                 it.worn_beside && it.color.is_none() && !is_fussy(kind)
             }),
-            worn_beside_one: with(|it| it.worn_beside && it.color.is_some()) & !fussy,
+            worn_beside_one: such(&|_, kind| {
+                kind.in_any_layer(|it| it.worn_beside && it.color.is_some()) && !is_fussy(kind)
+            }),
             fussy,
             worn_by_blast: having(|_, it| it.worn_by_blast),
             hiding: having(|_, it| !it.tile_matches),

@@ -53,15 +53,15 @@ impl<const W: usize> Board<W> {
         for kind in plan.kinds.fussy {
             let piece = &plan.pieces[usize::from(kind)];
             for cell in (self.of_kind(kind) & near).singles() {
-                let traits = piece.traits_with(self.layers(plan, kind).get(cell));
+                let layers = self.layers(plan, kind).get(cell);
                 let state = self.actor_at(kind, cell).map(|actor| actor.state).unwrap_or_default();
-                let own = state.color.filter(|_| traits.color == piece.traits.color);
-                let wanted = match own.or(traits.color) {
+                let wanted = match piece.color_with(layers, state) {
                     _ if state.needs != 0 => state.needs,
                     Some(color) => 1 << color,
                     None => !0,
                 };
-                let is_worn = traits.worn_beside && self.colors_beside(cell, matched) & wanted != 0;
+                let is_worn = piece.traits_with(layers).worn_beside
+                    && self.colors_beside(cell, matched) & wanted != 0;
                 hits[plan.group(kind)] |= cell.when(is_worn);
             }
         }

@@ -36,7 +36,7 @@ impl Level {
         };
         let mut last = piece.traits_with(1);
         let mut text = last.describe_or(name_color, unworn);
-        for (layers, traits) in (1..).zip(&piece.layer_traits) {
+        for (layers, traits) in (1..).zip(self.traits_by_layer(kind)) {
             if std::mem::replace(&mut last, traits) != traits {
                 text =
                     with_more(text, words::with_layers(layers, traits.describe_with(name_color)));
