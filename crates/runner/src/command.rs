@@ -11,7 +11,7 @@ use gridplay_exercise::{Exercise, Job, JobKind, Language, Puzzle};
 
 use crate::input::Input;
 use crate::pool::{JobContext, JobResult};
-use crate::shell::{print, shell_program, shell_quote};
+use crate::shell::{print, quote, shell_command};
 use crate::{RunError, process, words};
 
 /// Stands in a command for the path of the input.
@@ -43,8 +43,8 @@ impl CommandProgram {
         Ok(Self { words, exercise })
     }
 
-    /// A line for the system's shell that runs it on `input`. There is none for a long input, or on
-    /// Windows for any, unless that is `saved` in a file which the command can read.
+    /// A line for the system's shell that runs it on `input`, if one can be written. A long input,
+    /// and on Windows any input, must have been `saved` in a file.
     pub fn replay(&self, input: &str, saved: Option<&Path>) -> Option<String> {
         if cfg!(windows) {
             self.windows_replay(input, saved?)
@@ -53,35 +53,35 @@ impl CommandProgram {
         }
     }
 
-    /// PowerShell has no `<`, and prints a text in another way than cmd does. Both have `type`.
+    /// PowerShell has no `<`, and its `echo` differs from that of cmd. Both have `type`.
     fn windows_replay(&self, input: &str, saved: &Path) -> Option<String> {
-        let saved = saved.to_string_lossy().replace('/', "\\");
-        let args = self.words[1..].iter().map(|word| match self.template(word) {
-            Some(word) => shell_quote(word.replace(PLACEHOLDER, &saved)),
-            None => shell_quote(word),
+        let saved = saved.to_str()?.replace('/', "\\");
+        let words = self.words.iter().map(|word| match self.template(word) {
+            Some(word) => word.replace(PLACEHOLDER, &saved).into(),
+            None => word.clone(),
         });
-        let command =
-            Vec::from_iter([shell_program(&self.words[0])].into_iter().chain(args)).join(" ");
+        let command = shell_command(&Vec::from_iter(words))?;
         match self.input(input).file {
-            None => Some(format!("type {} | {command}", shell_quote(&saved))),
             Some(file) => (file == input).then_some(command),
+            // The `type` of PowerShell takes brackets for a pattern, and a first `-` for an option.
+            None if saved.contains(['[', ']']) || saved.starts_with('-') => None,
+            None => Some(format!("type {} | {command}", quote(&saved)?)),
         }
     }
 
     fn posix_replay(&self, input: &str, saved: Option<&Path>) -> Option<String> {
         let words = self.words.iter().map(|word| match self.template(word) {
             Some(word) => {
-                let parts = word
-                    .split(PLACEHOLDER)
-                    .map(|part| (!part.is_empty()).then(|| shell_quote(part)));
-                parts.map(Option::unwrap_or_default).collect::<Vec<_>>().join("\"$f\"")
+                let parts = word.split(PLACEHOLDER);
+                let parts = parts.map(|part| quote(part).filter(|_| !part.is_empty()));
+                Some(Vec::from_iter(parts.map(Option::unwrap_or_default)).join("\"$f\""))
             }
-            None => shell_quote(word),
+            None => quote(word),
         });
-        let command = words.collect::<Vec<_>>().join(" ");
+        let command = words.collect::<Option<Vec<_>>>()?.join(" ");
         let split = self.input(input);
         match (split.file, saved) {
-            (None, Some(path)) => Some(format!("{command} < {}", shell_quote(path))),
+            (None, Some(path)) => Some(format!("{command} < {}", quote(path)?)),
             _ if input.len() > MAX_SPELLED => None,
             (None, None) => Some(format!("{} | {command}", print(input))),
             (Some(file), _) => Some(format!(

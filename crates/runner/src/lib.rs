@@ -25,5 +25,5 @@ pub use exercise::{Folder, open_exercise, puzzle_named};
 pub use helpers::Helpers;
 pub use pool::{Program, run_checks};
 pub use process::sandbox_obstacle;
-pub use shell::{shell_program, shell_quote};
+pub use shell::shell_command;
 pub use source::SourceProgram;

@@ -5,47 +5,57 @@
 
 use std::ffi::OsStr;
 
-/// `word` as one word for the system's shell.
-pub fn shell_quote(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    if !word.is_empty() && is_plain(&word) {
-        word.into_owned()
+/// Between double quotes, cmd acts on the first three of these signs, and PowerShell on the last six.
+const WINDOWS_UNQUOTABLE: [char; 8] = ['%', '!', '"', '$', '`', '“', '”', '„'];
+
+/// A program and its arguments as a line for the system's shell. There is none if the shell would
+/// change a word, however it is quoted.
+pub fn shell_command(words: &[impl AsRef<OsStr>]) -> Option<String> {
+    let (first, args) = words.split_first()?;
+    let words = [program(first.as_ref())].into_iter().chain(args.iter().map(quote));
+    Some(words.collect::<Option<Vec<_>>>()?.join(" "))
+}
+
+/// `word` as one word for the system's shell, if it can be written as one.
+pub(crate) fn quote(word: impl AsRef<OsStr>) -> Option<String> {
+    let word = word.as_ref().to_str()?;
+    if is_plain(word) {
+        Some(word.to_owned())
     } else if cfg!(windows) {
-        double_quoted(&word)
+        double_quoted(word)
     } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        Some(format!("'{}'", word.replace('\'', r"'\''")))
     }
 }
 
 /// The path of a program as the first word of a command.
-pub fn shell_program(path: impl AsRef<OsStr>) -> String {
+fn program(path: &OsStr) -> Option<String> {
     if !cfg!(windows) {
-        return shell_quote(path);
+        return quote(path);
     }
     // cmd takes a `/` for an option. PowerShell takes a line that starts with a quote for a string,
     // so each part of the path is quoted by itself.
-    let path = path.as_ref().to_string_lossy();
-    let parts = path
-        .split(['/', '\\'])
-        .map(|part| if part.is_empty() { String::new() } else { shell_quote(part) });
-    let program = Vec::from_iter(parts).join("\\");
-    if program.starts_with('"') { format!(r".\{program}") } else { program }
+    let parts = path.to_str()?.split(['/', '\\']);
+    let parts = parts.map(|part| if part.is_empty() { Some(String::new()) } else { quote(part) });
+    let program = parts.collect::<Option<Vec<_>>>()?.join("\\");
+    Some(if program.starts_with('"') { format!(r".\{program}") } else { program })
 }
 
 fn is_plain(word: &str) -> bool {
     let signs = if cfg!(windows) { r"+-./:\_~" } else { "+,-./:=@_" };
     // PowerShell splits a word such as `-Dname.x` in two.
     let is_split = cfg!(windows) && word.starts_with('-') && word.contains(['.', ':']);
-    !is_split && word.chars().all(|c| c.is_alphanumeric() || signs.contains(c))
+    !word.is_empty() && !is_split && word.chars().all(|c| c.is_alphanumeric() || signs.contains(c))
 }
 
-/// A program on Windows halves the backslashes before a quote, and one more escapes the quote.
-fn double_quoted(word: &str) -> String {
-    let parts = word.split('"').map(|part| {
-        let backslashes = &part[part.trim_end_matches('\\').len()..];
-        format!("{part}{backslashes}")
-    });
-    format!("\"{}\"", Vec::from_iter(parts).join("\\\""))
+fn double_quoted(word: &str) -> Option<String> {
+    // Windows PowerShell drops an empty argument, and a line break ends a command of cmd.
+    if word.is_empty() || word.contains(WINDOWS_UNQUOTABLE) || word.contains(char::is_control) {
+        return None;
+    }
+    // A program on Windows halves the backslashes that stand before a quote.
+    let backslashes = &word[word.trim_end_matches('\\').len()..];
+    Some(format!("\"{word}{backslashes}\""))
 }
 
 /// A command for a POSIX shell that prints `text`.

@@ -99,6 +99,22 @@ fn the_replay_prints_what_was_got() {
 }
 
 #[test]
+fn a_repeated_check_does_not_save_again() {
+    for save in ["--save in.txt", "--save=in.txt --force"] {
+        let folder = tempfile::tempdir().unwrap();
+        let ran = check_in(folder.path(), &format!("reach {save}"), "echo --save");
+        let repeat = ran.stdout.lines().find_map(|it| it.strip_prefix("Repeat this check: "));
+        fs::write(folder.path().join("in.txt"), "mine").unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", repeat.unwrap()]).current_dir(folder.path());
+        let again = crate::support::finish(snapbox::cmd::Command::from_std(shell));
+        assert_eq!(again.status, 1, "{again:?}");
+        assert!(again.stdout.contains(&format!("{}\n", repeat.unwrap())), "{again:?}");
+        assert_eq!(fs::read_to_string(folder.path().join("in.txt")).unwrap(), "mine");
+    }
+}
+
+#[test]
 fn the_input_is_saved_but_over_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let saved = || fs::read_to_string(folder.path().join("in.txt")).unwrap();

@@ -199,6 +199,23 @@ fn what_a_program_prints_in_chinese_is_shown_as_it_is() {
 }
 
 #[test]
+fn an_old_compiler_shows_the_learners_error_and_not_a_standard_that_it_lacks() {
+    if !can_run("cpp") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("a.cpp", "#include \"b.h\"\nint main() { return one(); }"),
+        ("b.h", "int one();"),
+        ("b.cpp", "int one() { return missing; }"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let json = failure(finish(gridplay("check reach a.cpp --json").current_dir(folder.path())));
+    assert!(json["stderr"].as_str().unwrap().contains("'missing' was not declared"), "{json}");
+}
+
+#[test]
 fn a_users_folder_may_have_any_name() {
     let folder = tempfile::Builder::new().prefix("张 三").tempdir().unwrap();
     for name in ["cpp.cpp", "python.py", "java.java"] {
@@ -287,4 +304,28 @@ fn the_commands_to_repeat_work_when_they_are_pasted() {
     assert_eq!(json["got"], replay(&json).stdout);
     let json = check(&save, &["{}"]);
     assert_eq!(json["got"], replay(&json).stdout);
+}
+
+#[test]
+fn a_name_stays_text_in_a_command_to_repeat_or_there_is_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |name: &str| {
+        let check = gridplay("check reach --seed 7 --save in.txt --force -- gridplay dots draw");
+        fs::write(folder.path().join(name), "1\n1\n").unwrap();
+        // Windows looks for a program in the folder of the one that starts it.
+        let ran = finish(check.arg(name).current_dir(folder.path()));
+        assert_eq!(ran.status, 1, "{ran:?}");
+        ran.stdout
+    };
+    for name in ["a&b", "a^b (1);c", "张 三's"] {
+        let report = check(name);
+        let repeat = report.lines().find_map(|it| it.strip_prefix("Repeat this check: ")).unwrap();
+        assert!(repeat.ends_with(&format!("-- gridplay dots draw \"{name}\"")), "{repeat}");
+        let again = paste(folder.path(), repeat);
+        assert!(again.stdout.contains(&format!("{repeat}\n")), "{again:?}");
+    }
+    for name in ["%OS%", "a!b!", "$(b)", "a`b", "“a”"] {
+        let report = check(name);
+        assert!(report.contains("run it with --seed 7") && !report.contains(name), "{report}");
+    }
 }

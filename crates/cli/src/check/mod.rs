@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anstream::AutoStream;
 use gridplay_core::Message;
 use gridplay_exercise::{Check, Exercise, Report, Solution, Verdict};
-use gridplay_runner::{CommandProgram, Program, sandbox_obstacle, shell_program, shell_quote};
+use gridplay_runner::{CommandProgram, Program, sandbox_obstacle, shell_command};
 pub(crate) use options::Options;
 pub(crate) use prepared::{Prepared, usual_threads};
 use running::run_steps;
@@ -101,7 +101,7 @@ impl Args {
         let input = report.fault.as_ref().and_then(|fault| fault.input.as_deref());
         let one_run = command.zip(input).and_then(|(it, input)| it.replay(input, saved));
         if let Some(fault) = &mut report.fault {
-            fault.replay = Some(one_run.as_ref().unwrap_or(&whole_check).clone());
+            fault.replay = one_run.clone().or_else(|| whole_check.clone());
         }
         let (legend, has_command) = (exercise.legend(), self.file.is_none());
         let shown =
@@ -138,7 +138,7 @@ impl Args {
         if self.format.json {
             return out.json(shown.report);
         }
-        // Making the stream is what tells a console of Windows to show colors.
+        // `auto` also turns on colors in a console of Windows, which `choice` alone would not.
         let mut text = AutoStream::new(Vec::new(), AutoStream::auto(io::stdout()).current_choice());
         shown.write(&mut text)?;
         Ok(out.write_all(&text.into_inner())?)
@@ -151,14 +151,23 @@ pub(crate) fn is_sandboxed(is_refused: bool) -> bool {
     !is_refused && sandbox_obstacle().inspect(tell).is_none()
 }
 
-/// The command line that we were given, with its seed, for the system's shell.
-fn repeat_command(seed: u64) -> String {
-    let mut args = env::args_os();
-    let program = args.next().map(shell_program);
-    let mut words = Vec::from_iter(program.into_iter().chain(args.map(shell_quote)));
-    let options = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    if !words[..options].iter().any(|word| word.starts_with("--seed")) {
-        words.insert(options, format!("--seed {seed}"));
+/// The command line that we were given, with its seed, for the system's shell. It does not save the
+/// input again, since that file now exists.
+fn repeat_command(seed: u64) -> Option<String> {
+    let args = Vec::from_iter(env::args_os());
+    let (ours, learners) = args.split_at(args.iter().take_while(|&arg| arg != "--").count());
+    let starts = |word: &OsString, start: &str| word.to_string_lossy().starts_with(start);
+    let (mut ours, mut words) = (ours.iter(), Vec::new());
+    while let Some(word) = ours.next() {
+        if word == "--save" {
+            ours.next();
+        } else if word != "--force" && !starts(word, "--save=") {
+            words.push(word.clone());
+        }
     }
-    words.join(" ")
+    if !words.iter().any(|word| starts(word, "--seed")) {
+        words.extend(["--seed".into(), seed.to_string().into()]);
+    }
+    words.extend_from_slice(learners);
+    shell_command(&words)
 }

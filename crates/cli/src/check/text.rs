@@ -25,8 +25,8 @@ pub(super) struct TextReport<'a> {
     pub(super) saved: Option<&'a Path>,
     /// The command that runs the program on the failing input.
     pub(super) one_run: Option<String>,
-    /// The command that repeats the check.
-    pub(super) whole_check: String,
+    /// The command that repeats the check, if one can be written for the shell.
+    pub(super) whole_check: Option<String>,
     pub(super) has_command: bool,
 }
 
@@ -98,7 +98,11 @@ impl TextReport<'_> {
         if let Some(command) = &self.one_run {
             writeln!(to, "{}", labelled(&words::replay_label(), command))?;
         }
-        writeln!(to, "{}", labelled(&words::repeat_label(), &self.whole_check))?;
+        let repeating = match &self.whole_check {
+            Some(command) => labelled(&words::repeat_label(), command),
+            None => say(&words::how_to_repeat(self.report.seed.to_string())),
+        };
+        writeln!(to, "{repeating}")?;
         let saving = match self.saved {
             Some(path) => words::saved(printable(&path.to_string_lossy())),
             None if self.has_command => words::how_to_save_command(),

@@ -30,6 +30,7 @@ gridplay_core::catalog! {
     hint_label() => "Hint:", "提示：";
     replay_label() => "Replay this input:", "重跑这个输入：";
     repeat_label() => "Repeat this check:", "重复这次检查：";
+    how_to_repeat(seed) => "To repeat this check, run it with --seed {seed}.", "要重复这次检查，请在运行时加上 --seed {seed}。";
     saved(path) => "The input is saved in {path}", "输入已保存到 {path}";
     how_to_save() => "To keep the input, add --save FILE.", "要保存这个输入，请加上 --save FILE。";
     how_to_save_command() => "To keep the input, add --save FILE before the `--`.", "要保存这个输入，请在 `--` 前面加上 --save FILE。";

@@ -52,12 +52,16 @@ impl MessageRewriter {
     }
 
     /// How far a compiler came before it failed with `message`, as a line of the learner's file.
-    pub(crate) fn progress(&self, message: &str) -> usize {
+    /// It is `None` if the compiler is too old for the standard, and so has read nothing.
+    pub(crate) fn progress(&self, message: &str) -> Option<usize> {
+        if message.contains("error: unrecognized command") {
+            return None;
+        }
         let error = message.lines().find(|line| line.contains("error"));
-        match error.and_then(|line| self.first_line_named(line)) {
+        Some(match error.and_then(|line| self.first_line_named(line)) {
             Some(line) => line,
             None if message.contains("ld returned") || message.contains("linker") => usize::MAX,
             None => self.first_line_named(message).unwrap_or(0),
-        }
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! A child in a job object, which nothing that it starts can leave.
 //!
-//! The job is given no limits of its own. Its limit on memory would count what is only reserved, and
-//! would show as a failed allocation. So it is watched, as a session is on Linux.
+//! The job's own limits are not used. That on memory would count an array that is never touched, and
+//! would show only as a failed allocation. So the job is watched, as a session is on Linux.
 #![allow(unsafe_code, reason = "std has no call for job objects or a suspended process")]
 
 use std::io;
@@ -76,7 +76,7 @@ impl Group {
 /// How a child ended is never lost here.
 pub(crate) fn keep_exit_statuses() {}
 
-/// A read may block, since the end of the job closes the pipe.
+/// It is safe to wait in the read itself, since ending the job closes the pipe.
 pub(super) fn is_readable(_: &impl Pipe, _milliseconds: i32) -> bool {
     true
 }

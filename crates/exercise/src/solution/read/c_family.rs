@@ -43,10 +43,11 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
         (_, _, None) => &["gnu++17", "gnu++14", "gnu++2a"],
         (_, _, Some(_)) => &["gnu++2a", "gnu++14"],
     };
-    // Dev-C++ has a compiler that does not know the newest standards.
+    // The rarer builds use only the first standard, except on Windows. There the compiler may be
+    // that of Dev-C++, which does not know it.
     let usual_standards = if cfg!(windows) { standards } else { &standards[..1] };
     let stand_ins: &[bool] = match exercise.judge.is_none() && !habits.is_empty() {
-        // Windows would compile them all, and then wait for a key.
+        // On Windows every habit compiles, and `getch` would then wait for a key.
         true if habits.compiles_on_judge || cfg!(windows) => &[true, false],
         true => &[false, true],
         false => &[false],
