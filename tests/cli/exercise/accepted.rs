@@ -258,7 +258,22 @@ void _tmain(int argc, _TCHAR *argv[]) {{
         "#define scanf_s scanf\ntypedef long long __int64;",
         &C_BODY.replace("scanf", "scanf_s"),
     );
-    assert!(!passes("a.c", own).contains("a judge would refuse"));
+    let guarded = c_program(
+        "#ifdef _WIN32\n#include <windows.h>\n#endif",
+        &format!("{C_BODY}\n#if defined(_WIN32)\nSleep(60000); system(\"pause\");\n#endif\n"),
+    );
+    for text in [own, guarded] {
+        let notes = passes("a.c", text);
+        assert!(!notes.contains("a judge would refuse"), "{notes}");
+    }
+}
+
+#[test]
+fn python_may_have_a_comment_in_gbk_that_it_does_not_declare() {
+    if can_run("py") {
+        let text = format!("# 注释\n{}", right("program", "python.py")).replace('\n', "\r\n");
+        passes("a.py", encoding_rs::GBK.encode(&text).0);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::tools::{can_run, check_file, fault, right, sees_stack_overflow, spoiled};
+use crate::support::run_in;
 
 /// The one case of this exercise has the answer 1.
 const ONE_CASE: &str = "reach --max-size 1 --cases 1";
@@ -71,7 +72,13 @@ fn slips_in_c_are_named() {
             "deep-recursion",
         ),
     ] {
-        if mistake != "deep-recursion" || sees_stack_overflow() {
+        let can_show = match mistake {
+            "deep-recursion" => sees_stack_overflow(),
+            // The old GCC of Dev-C++ lets such a function return, so the program is right there.
+            "missing-return" => !cfg!(windows),
+            _ => true,
+        };
+        if can_show {
             let seen = judged(name, head, body);
             assert_eq!(seen[1], mistake, "{body}: {seen}");
         }
@@ -130,4 +137,21 @@ fn a_hint_fits_the_language() {
         let json = fault("reach --cases 20", "a.js", text);
         assert!(json["hint"].as_str().unwrap().ends_with("use `Math.floor`."), "{json}");
     }
+}
+
+#[test]
+fn an_error_in_a_second_file_is_shown_and_not_that_its_header_is_missing() {
+    if !can_run("cpp") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("a.cpp", "#include \"b.h\"\nint main() { return one(); }"),
+        ("b.h", "int one();"),
+        ("b.cpp", "int one() { return unknown; }"),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let ran = run_in(folder.path(), "check reach a.cpp", "");
+    assert!(ran.stdout.contains("b.cpp:1:") && ran.stdout.contains("unknown"), "{ran:?}");
 }

@@ -71,14 +71,14 @@ fn a_crash_shows_the_call_and_the_line_of_the_learners_own_file() {
     }
 }
 
+/// The sanitizers find it, and MinGW has none.
 #[test]
+#[cfg(unix)]
 fn an_array_that_is_too_small_is_found_with_its_line() {
     if can_run("c") {
         let text = spoiled(&right("program", "c.c"), "[100][100]", "[100][10]");
         let json = fault("reach", "a.c", text);
-        assert_eq!(json["mistake"], "small-array", "{json}");
-        // Only the sanitizers tell the line, and MinGW has none.
-        assert_eq!(json["line"].as_u64(), (!cfg!(windows)).then_some(8), "{json}");
+        assert_eq!((&json["mistake"], &json["line"]), (&"small-array".into(), &8.into()), "{json}");
     }
 }
 

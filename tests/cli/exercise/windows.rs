@@ -159,8 +159,10 @@ fn all_that_a_program_starts_ends_with_it_or_with_gridplay() {
 #[test]
 fn what_passes_on_a_judge_passes_here() {
     let exact = format!("{ONE_CASE} --exact --judge nowcoder");
+    // A call through `map` uses the system's stack. From 3.12 on, Python itself limits such calls.
     let deep = "import sys\nsys.setrecursionlimit(10**6)\n\
-        def go(n): return sum(map(go, [n - 1])) if n else 1\ninput()\nprint(go(20000))";
+        def go(n): return sum(map(go, [n - 1])) if n else 1\ninput()\n\
+        print(go(20000 if sys.version_info < (3, 12) else 200))";
     let thread = "import threading\nthreading.stack_size(1 << 29)\n\
         threading.Thread(target=lambda: print(len(input()[0]))).start()";
     for (name, text) in [
@@ -199,20 +201,14 @@ fn what_a_program_prints_in_chinese_is_shown_as_it_is() {
 }
 
 #[test]
-fn an_old_compiler_shows_the_learners_error_and_not_a_standard_that_it_lacks() {
-    if !can_run("cpp") {
-        return;
+fn a_compiler_that_lacks_the_first_standard_still_gets_the_header_beside_the_file() {
+    if can_run("cpp") {
+        let folder = tempfile::tempdir().unwrap();
+        let text = "#include \"one.h\"\nint movingCount(int m, int n, int k) { return ONE; }";
+        fs::write(folder.path().join("a.cpp"), text).unwrap();
+        fs::write(folder.path().join("one.h"), "#define ONE 1").unwrap();
+        finish(gridplay(&format!("check {ONE_CASE} a.cpp")).current_dir(folder.path())).success();
     }
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in [
-        ("a.cpp", "#include \"b.h\"\nint main() { return one(); }"),
-        ("b.h", "int one();"),
-        ("b.cpp", "int one() { return missing; }"),
-    ] {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
-    let json = failure(finish(gridplay("check reach a.cpp --json").current_dir(folder.path())));
-    assert!(json["stderr"].as_str().unwrap().contains("'missing' was not declared"), "{json}");
 }
 
 #[test]
@@ -309,10 +305,12 @@ fn the_commands_to_repeat_work_when_they_are_pasted() {
 #[test]
 fn a_name_stays_text_in_a_command_to_repeat_or_there_is_none() {
     let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("gridplay.exe");
+    fs::copy(OURS, &program).unwrap();
     let check = |name: &str| {
-        let check = gridplay("check reach --seed 7 --save in.txt --force -- gridplay dots draw");
+        let args = "check reach --seed 7 --save in.txt --force -- gridplay dots draw";
+        let check = Command::new(&program).args(args.split(' '));
         fs::write(folder.path().join(name), "1\n1\n").unwrap();
-        // Windows looks for a program in the folder of the one that starts it.
         let ran = finish(check.arg(name).current_dir(folder.path()));
         assert_eq!(ran.status, 1, "{ran:?}");
         ran.stdout

@@ -59,9 +59,16 @@ impl MessageRewriter {
         }
         let error = message.lines().find(|line| line.contains("error"));
         Some(match error.and_then(|line| self.first_line_named(line)) {
+            // A later build may have the header, and an error in another of the learner's files.
+            _ if error.is_some_and(lacks_header) => 0,
             Some(line) => line,
             None if message.contains("ld returned") || message.contains("linker") => usize::MAX,
             None => self.first_line_named(message).unwrap_or(0),
         })
     }
+}
+
+/// Whether a compiler of C or C++ has stopped at a header that it could not find.
+pub(super) fn lacks_header(message: &str) -> bool {
+    message.contains("No such file or directory") || message.contains("file not found")
 }

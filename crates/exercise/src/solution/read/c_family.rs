@@ -11,7 +11,7 @@ use super::syntax::Code;
 use crate::build::{Build, Invocation, SourceFile};
 use crate::mistake::Hint;
 use crate::solution::SourceHints;
-use crate::solution::messages::{CLANG_ONLY, MODULE_FOLDER};
+use crate::solution::messages::{CLANG_ONLY, MODULE_FOLDER, lacks_header};
 use crate::solution::sanitizer::PLAIN_FLAGS;
 use crate::{Judge, Language, Mistake};
 
@@ -76,8 +76,11 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
                     Choice { modules, has_class_added: false, has_stand_ins, standard, headers };
                 builds.extend(build(submission, &habits, choice));
             }
-            for build in &mut builds[first + 1..] {
-                build.may_mend = |message| !lacks_header(message);
+            // Another standard finds no more headers. But on Windows the first may not have run.
+            if !cfg!(windows) {
+                for build in &mut builds[first + 1..] {
+                    build.may_mend = |message| !lacks_header(message);
+                }
             }
         }
     }
@@ -111,10 +114,6 @@ pub(super) fn builds(submission: &Submission<'_>) -> (Vec<Build>, SourceHints) {
         run: freopen(code).or_else(|| habits.run_hint().filter(|_| has_judge)),
     };
     (builds, hints)
-}
-
-fn lacks_header(message: &str) -> bool {
-    message.contains("No such file or directory") || message.contains("file not found")
 }
 
 /// The builds for one `choice`: one for each encoding in which the file is tried.
@@ -172,7 +171,7 @@ fn build(submission: &Submission<'_>, habits: &WindowsHabits, choice: Choice<'_>
 
     let mut compile = Invocation::new(if is_c { C_COMPILERS } else { CPP_COMPILERS }, &args);
     compile.args.extend(units.into_iter().chain(["-lm".to_owned()]));
-    let note = choice.has_stand_ins.then(|| habits.note());
+    let note = habits.note().filter(|_| choice.has_stand_ins);
     submission.in_each_encoding(Build {
         note,
         ..Build::new(files, compile, Invocation::compiled_program())

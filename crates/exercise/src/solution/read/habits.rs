@@ -99,6 +99,8 @@ pub(super) struct WindowsHabits {
     headers: Vec<SourceFile>,
     /// Whether one of them compiles, but does not do what it does on Windows.
     pub(super) compiles_on_judge: bool,
+    /// Whether one of them stands outside every `#ifdef _WIN32`, so that a judge meets it too.
+    reaches_judge: bool,
 }
 
 impl WindowsHabits {
@@ -119,6 +121,7 @@ impl WindowsHabits {
     /// Records the habit `name`, and tells whether it is new.
     fn add(&mut self, name: &str, code: &Code, offset: usize) -> bool {
         let is_new = self.found.iter().all(|(known, _)| known != name);
+        self.reaches_judge |= is_new && !is_under_system_test(code, offset);
         self.found.extend(is_new.then(|| (name.to_owned(), code.line_at(offset))));
         is_new
     }
@@ -200,10 +203,10 @@ impl WindowsHabits {
         code.edited(renames.chain(header_renames(code)).collect())
     }
 
-    /// The note for a program that is built with stand-ins.
-    pub(super) fn note(&self) -> Message {
+    /// The note for a program that is built with stand-ins, unless it hides them all from a judge.
+    pub(super) fn note(&self) -> Option<Message> {
         let names = Vec::from_iter(self.found.iter().map(|(name, _)| format!("`{name}`")));
-        words::windows_only(names)
+        self.reaches_judge.then(|| words::windows_only(names))
     }
 
     /// The hint for a program that does not compile without stand-ins.
@@ -232,6 +235,14 @@ pub(super) fn portable(code: &Code) -> String {
     let main =
         format!("(int gp_count, char **gp_words) {{ gridplay_void_main({arguments}); return 0; }}");
     format!("{}\n#undef int\nint main{main}\n", code.edited(edits))
+}
+
+/// Whether `offset` lies in an `#if` that tests which system the code is on.
+fn is_under_system_test(code: &Code, offset: usize) -> bool {
+    code.nodes(&["preproc_if", "preproc_ifdef"]).any(|node| {
+        let test = code.field(node, "condition").or(code.field(node, "name")).unwrap_or_default();
+        node.byte_range().contains(&offset) && SYSTEM_MACROS.iter().any(|it| test.contains(it))
+    })
 }
 
 /// The offset, the name and the stand-in of each header of Windows that `code` includes.

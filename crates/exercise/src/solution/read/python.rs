@@ -41,13 +41,18 @@ pub(super) fn builds(submission: &Submission<'_>) -> Vec<Build> {
         run.env.push(("PYTHONPATH", "./start".to_owned()));
     }
     let compile = Invocation::new(PYTHON, &format!("-X utf8 -S -m py_compile {copy}"));
-    submission.in_each_encoding(Build::new(files, compile, run))
+    let build = Build::new(files, compile, run);
+    // A file in an encoding that it does not declare may compile, and yet not start.
+    let is_declared = code.text.lines().take(2).any(declares_encoding);
+    if is_declared { submission.in_each_encoding(build) } else { vec![build] }
 }
 
 /// `text` without any line that declares another encoding.
 fn as_utf_8(text: &str) -> String {
-    let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
-        if index < 2 && line.starts_with('#') && line.contains("coding") { "#\n" } else { line }
-    });
-    lines.collect()
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(at, line)| if at < 2 && declares_encoding(line) { "#\n" } else { line }).collect()
+}
+
+fn declares_encoding(line: &str) -> bool {
+    line.starts_with('#') && line.contains("coding")
 }
