@@ -2,6 +2,7 @@
   import { announce } from "../../shell/notices.svelte";
   import { ARROWS } from "../../ui/keys";
   import { animate } from "../../ui/motion";
+  import Numeral from "../../ui/Numeral.svelte";
   import type { Drawing } from "./drawings";
   import Painting from "./Painting.svelte";
   import { distance, frameOf, polyline, toward, type Point } from "./points";
@@ -102,7 +103,7 @@
       {onkeydown}
     >
       <circle r={radius} />
-      <text font-size={radius * (index < 99 ? 1.1 : 0.85)}>{index + 1}</text>
+      <Numeral value={index + 1} size={radius * (index < 99 ? 1.1 : 0.85)} />
     </g>
   {/each}
 </svg>
@@ -121,6 +122,8 @@
     stroke-linejoin: round;
   }
   g {
+    fill: var(--ink);
+    font-weight: 700;
     outline: none;
     transition: opacity 0.5s;
   }
@@ -129,23 +132,17 @@
     stroke: var(--accent);
     stroke-width: calc(0.1 * var(--radius));
   }
-  text {
-    fill: var(--ink);
-    font-weight: 700;
-    text-anchor: middle;
-    dominant-baseline: central;
-  }
   .joined circle {
     fill: var(--accent);
   }
-  .joined text {
+  .joined {
     fill: var(--paper);
   }
   .wanted circle {
     fill: var(--gold);
     animation: beat 0.6s infinite alternate;
   }
-  .wanted text {
+  .wanted {
     fill: #23254a;
   }
   g:focus-visible circle {

@@ -2,6 +2,7 @@
 <!-- With `isNumbered`, a board or a grid has the numbers of its rows and columns. -->
 <script lang="ts">
   import { TILES } from "../../board/tiles";
+  import Numeral from "../../ui/Numeral.svelte";
   import type { Picture } from "../../wasm/learn";
   import { frameOf, pointOf, polyline } from "../dots/points";
   import { cellsWith } from "../maze/cells";
@@ -43,9 +44,9 @@
 
 {#snippet numbers({ size, rows, cols }: ReturnType<typeof ruler>)}
   {#if isNumbered}
-    <g class="numbers" font-size={size}>
-      {#each rows as row (row)}<text x={-0.8 * size} y={row + 0.5} dy="0.35em">{row}</text>{/each}
-      {#each cols as col (col)}<text x={col + 0.5} y={-0.4 * size}>{col}</text>{/each}
+    <g class="numbers">
+      {#each rows as row (row)}<Numeral value={row} {size} x={-0.8 * size} y={row + 0.5} />{/each}
+      {#each cols as col (col)}<Numeral value={col} {size} x={col + 0.5} y={-0.75 * size} />{/each}
     </g>
   {/if}
 {/snippet}
@@ -61,15 +62,9 @@
             {...tile(y, x)}
             fill={color ? TILES[(color - 1) % TILES.length].light : "var(--line)"}
           />
-          <text
-            x={x + 0.5}
-            y={y + 0.5}
-            dy="0.35em"
-            class={{ empty: !color }}
-            font-size={color > 99 ? 0.3 : 0.5}
-          >
-            {color}
-          </text>
+          <g class={{ empty: !color }}>
+            <Numeral value={color} size={color > 99 ? 0.3 : 0.5} x={x + 0.5} y={y + 0.5} />
+          </g>
         {/each}
       {/each}
       {#each picture.marked as { row, col }, index (index)}<rect
@@ -93,7 +88,7 @@
       <polyline points={polyline(points.slice(0, picture.joined))} stroke-width={radius / 2} />
       {#each points as { x, y }, index (index)}
         <circle cx={x} cy={y} r={radius} />
-        <text {x} {y} dy="0.35em" font-size={1.2 * radius}>{index + 1}</text>
+        <Numeral value={index + 1} size={1.2 * radius} {x} {y} />
       {/each}
     </svg>
   {:else}
@@ -111,13 +106,11 @@
     stroke: var(--ink);
     stroke-width: 0.11;
   }
-  text {
+  svg {
     fill: #1b1c38;
     font-weight: 700;
-    text-anchor: middle;
-    text-rendering: geometricPrecision;
   }
-  .numbers text {
+  .numbers {
     fill: var(--soft);
     font-weight: 400;
   }

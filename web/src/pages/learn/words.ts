@@ -197,7 +197,7 @@ export const t = translated(
       cutOff: "不重，但被挡住了",
       heavy: "太重",
       differs: "两边不同之处",
-      empty: "0：没有棋子",
+      empty: "0：没有方块",
       numbers: "行号和列号都从 0 开始。",
     },
     expected: "正确输出",

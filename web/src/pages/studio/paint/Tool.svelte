@@ -17,7 +17,7 @@
   {:else if name === "portal"}
     <use href="#portal" y="-22" /><use href="#portal" y="22" />
   {:else}
-    <use href="#exit" transform="translate(-50 -50) scale(2)" />
+    <use href="#exit" y="52" />
   {/if}
 </svg>
 
