@@ -3,7 +3,7 @@
 type Callback = (...args: unknown[]) => void;
 
 // A run replaces the global ones with its own.
-const { setTimeout, clearTimeout } = globalThis;
+const { setTimeout, clearTimeout, queueMicrotask } = globalThis;
 
 /** A promise that was rejected is reported only in a later task. This calls `work` after that. */
 export function afterRejections(work: () => void) {
@@ -27,14 +27,24 @@ export class EventLoop {
     const fire = () => {
       if (isRepeated) schedule();
       else this.cancel(timer);
-      try {
-        work();
-      } catch (error) {
-        this.onError(error);
-      }
+      this.#attempt(work);
     };
     if (!this.#isStopped) schedule();
     return timer;
+  }
+
+  /** Calls `work` before any timer. */
+  soon(work: () => void) {
+    queueMicrotask(() => this.#attempt(work));
+  }
+
+  /** The worker's `onerror` would not do, since WebKit hides a program's errors from it. */
+  #attempt(work: () => void) {
+    try {
+      work();
+    } catch (error) {
+      this.onError(error);
+    }
   }
 
   cancel(timer: object) {
@@ -58,6 +68,7 @@ export class EventLoop {
       setTimeout: timer(false),
       setInterval: timer(true),
       setImmediate: (work: Callback, ...args: unknown[]) => this.later(() => work(...args)),
+      queueMicrotask: (work: Callback) => this.soon(work),
       ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },
     };
   }

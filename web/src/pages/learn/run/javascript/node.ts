@@ -93,7 +93,7 @@ export function node(host: Host) {
       write(stream, String(data));
       const done = rest.at(-1);
       // As in Node.js, the callback comes before any timer.
-      if (typeof done === "function") queueMicrotask(() => done());
+      if (typeof done === "function") loop.soon(() => done());
       return true;
     }
     return { ...emitter(), fd, write: send, end: send };
@@ -110,7 +110,7 @@ export function node(host: Host) {
     exit,
     hrtime,
     uptime: () => performance.now() / 1000,
-    nextTick: (work: Callback, ...args: unknown[]) => queueMicrotask(() => work(...args)),
+    nextTick: (work: Callback, ...args: unknown[]) => loop.soon(() => work(...args)),
   };
   const [console, assert] = [createConsole(write), assertions()];
   const readline = {

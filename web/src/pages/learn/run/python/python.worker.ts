@@ -57,6 +57,9 @@ const start: Interpreter["start"] = async (files) => {
     if (name.endsWith(".py")) python.FS.writeFile(name, new Uint8Array(bytes));
   python.runPython(host);
   limitMemory();
+  // WebKit can end a worker only while it runs JavaScript, so an endless loop in Python would
+  // outlive its sandbox. Python calls JavaScript now and then to read this buffer.
+  python.setInterruptBuffer(new Int32Array(1));
 };
 
 const run: Interpreter["run"] = async ({ program, job, isDeep, isUnbuffered }, runOutput) => {
