@@ -58,7 +58,9 @@ const SYMPTOMS: &[(Mistake, &[&str])] = &[
             "std::out_of_range",
             "properties of undefined (reading '",
             "properties of undefined (setting '",
-            " is undefined\n",
+            "undefined is not iterable",
+            // SpiderMonkey's words are common ones, so they count only before a JavaScript stack.
+            " is undefined\n    at ",
             "undefined is not an object (evaluating '",
             "buffer-overflow",
             "buffer-underflow",
@@ -84,11 +86,13 @@ const EXHAUSTION: &[&str] = &[
     "Invalid array length",
     "Invalid typed array length",
     "Array buffer allocation failed",
+    "Maximum BigInt size exceeded",
     // SpiderMonkey
     "out of memory",
     "allocation size overflow",
     "maximum string size",
     "invalid array length",
+    "BigInt is too large",
     // JavaScriptCore
     "Out of memory",
     "of safe magnitude",
@@ -101,6 +105,7 @@ const FULL_STACK: &[&str] = &[
     "call stack size exceeded",
     "too much recursion",
     "too many function arguments",
+    "too many arguments provided for a function call",
     "Stack overflow (used",
 ];
 

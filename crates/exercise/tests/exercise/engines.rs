@@ -15,6 +15,11 @@ const TOO_MANY_ARGUMENTS: [&str; 3] = [
     "RangeError: too many function arguments",
     "RangeError: Maximum call stack size exceeded.",
 ];
+const TOO_MANY_APPLIED: [&str; 3] = [
+    "RangeError: Maximum call stack size exceeded",
+    "RangeError: too many arguments provided for a function call",
+    "RangeError: Maximum call stack size exceeded.",
+];
 const READS_MISSING_ROW: [&str; 3] = [
     "TypeError: Cannot read properties of undefined (reading '0')",
     "TypeError: can't access property 0, g[y] is undefined",
@@ -24,6 +29,11 @@ const WRITES_MISSING_ROW: [&str; 3] = [
     "TypeError: Cannot set properties of undefined (setting '0')",
     "TypeError: can't access property 0, g[y] is undefined",
     "TypeError: undefined is not an object (evaluating 'g[y][0]=1')",
+];
+const UNPACKS_MISSING_ROW: [&str; 3] = [
+    "TypeError: undefined is not iterable (cannot read property Symbol(Symbol.iterator))",
+    "TypeError: can't access property Symbol.iterator, g[y] is undefined",
+    "TypeError: undefined is not an object (evaluating 'g[y]')",
 ];
 const READS_NULL: [&str; 3] = [
     "TypeError: Cannot read properties of null (reading 'next')",
@@ -52,6 +62,7 @@ fn a_mistake_has_the_same_hint_in_every_engine() {
         (ENDLESS_RECURSION, Some(Mistake::DeepRecursion)),
         (READS_MISSING_ROW, Some(Mistake::BadIndex)),
         (WRITES_MISSING_ROW, Some(Mistake::BadIndex)),
+        (UNPACKS_MISSING_ROW, Some(Mistake::BadIndex)),
         (READS_NULL, None),
         (UNKNOWN_NAME, None),
         (UNKNOWN_METHOD, None),
@@ -64,8 +75,16 @@ fn a_mistake_has_the_same_hint_in_every_engine() {
 }
 
 #[test]
+fn spidermonkeys_words_mean_nothing_in_another_language() {
+    let suite = Exercise::new(Puzzle::Dots).suite(100, 1).unwrap();
+    let run = Run::new(Ending::Exited(1), "", "ValueError: the slope is undefined\n");
+    let report = drive(Check::new(&suite, None), |_, _| run.clone());
+    assert_eq!(report.fault.unwrap().mistake, None);
+}
+
+#[test]
 fn a_full_stack_is_known_in_every_engine() {
-    for words in [ENDLESS_RECURSION, TOO_MANY_ARGUMENTS].concat() {
+    for words in [ENDLESS_RECURSION, TOO_MANY_ARGUMENTS, TOO_MANY_APPLIED].concat() {
         assert!(has_filled_stack(words), "{words}");
     }
     assert!(![READS_MISSING_ROW, UNKNOWN_NAME].concat().into_iter().any(has_filled_stack));
@@ -91,8 +110,14 @@ fn a_reference_that_runs_out_of_room_lowers_the_bounds_in_every_engine() {
         "RangeError: invalid array length",
         "RangeError: length too large",
     ];
+    let long_number = [
+        "RangeError: Maximum BigInt size exceeded",
+        "RangeError: BigInt is too large to allocate",
+        "RangeError: Out of memory: BigInt generated from this operation is too big",
+    ];
     let exercise = read(&description("n", "1 <= n <= 10^18")).unwrap();
-    for words in [ENDLESS_RECURSION, long_text, long_array, long_typed_array].concat() {
+    let all = [ENDLESS_RECURSION, long_text, long_array, long_typed_array, long_number];
+    for words in all.concat() {
         let reference = |text: &str| match rows(text)[0][0] {
             ..1_000_000 => Run::printing(text),
             _ => crash(words),
