@@ -40,7 +40,7 @@ export const ENGINES = {
     command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
     capabilities: {
       "moz:firefoxOptions": {
-        binary: execSync("realpath $(command -v firefox-esr)").toString().trim(),
+        binary: process.env.FIREFOX || "/usr/lib/firefox-esr/firefox-esr",
         args: ["-headless"],
         prefs: {
           ...QUIET_FIREFOX,
@@ -51,7 +51,7 @@ export const ENGINES = {
       },
     },
   }),
-  webkit: ({ javascript, webAssembly }: Settings): Engine => ({
+  webkit: ({ webAssembly }: Settings): Engine => ({
     command: (port) => [
       ...["env", `JSC_useWasm=${webAssembly ?? true}`, "WEBKIT_DISABLE_COMPOSITING_MODE=1"],
       ...["WebKitWebDriver", `--port=${port}`],
@@ -59,7 +59,7 @@ export const ENGINES = {
     capabilities: {
       "webkitgtk:browserOptions": {
         binary: execSync("ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser").toString().split("\n")[0],
-        args: ["--automation", `--enable-javascript-markup=${javascript ?? true}`],
+        args: ["--automation"],
       },
     },
   }),

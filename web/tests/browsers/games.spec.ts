@@ -73,6 +73,7 @@ test("the robot's map is painted, and its count is the command's", async ({ tab 
       return canvas.getContext("2d")!.getImageData(at, at, 1, 1).data.join();
     });
   await expect.poll(corner).toBe("13,148,133,255");
+  await tab.expectText("[role=status]", "Forbidden: 1,9");
   await tab.evaluate(() => document.querySelector("canvas")!.focus());
   await tab.type(KEYS.right);
   await tab.expectText("[role=status]", "Cut off: 1,10");

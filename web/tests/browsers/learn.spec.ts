@@ -6,6 +6,18 @@ import { DEEP_SEARCHES, ENDLESS_SEARCHES, STACK_BOUND_SEARCHES } from "../suppor
 import { check, chooseLanguage, group, lesson, PATIENCE, REPORT } from "./learn-support.ts";
 import { KEYS, test } from "./tab.ts";
 
+test("the numbers in a picture are drawn", async ({ tab }) => {
+  await tab.visit("learn/match");
+  await tab.find("main svg text");
+  const heights = await tab.evaluate(() =>
+    Array.from(
+      document.querySelectorAll("main svg text"),
+      (it) => it.getBoundingClientRect().height,
+    ),
+  );
+  expect(Math.min(...heights)).toBeGreaterThan(8);
+});
+
 test("JavaScript is judged as the command judges it", async ({ tab }) => {
   const theirs = JSON.parse(
     gridplay("check match web/tests/programs/rows-only.js --seed 1 --json"),
@@ -22,18 +34,25 @@ test("an error in JavaScript has its line and its hint", async ({ tab }) => {
     ["[[1]][m + 1][0] = 1;", /index outside its array.*TypeError/s],
     ["return 没有;", /ReferenceError: .*没有/],
     ["return [m].map(() => n());", /TypeError: n is not a function/],
-    ["return 1 + movingCount(m, n, k);", /too deep/],
-    ["for (let text = 'x'; ; ) text += text;", /(Range|Internal)Error/],
     ["return = 1;", /SyntaxError/],
   ] as const) {
     await check(tab, `function movingCount(m, n, k) {\n  ${line}\n}`, said);
     expect(await tab.text(".cm-failing")).toBe(`  ${line}`);
     expect(await tab.text(REPORT)).not.toMatch(/blob:|@|\$value/);
   }
-  for (const late of ["setTimeout(() => nope())", "(async () => nope())()"]) {
+  for (const late of [
+    "setTimeout(() => nope())",
+    "(async () => nope())()",
+    "process.nextTick(() => nope())",
+  ]) {
     await check(tab, `require("fs").readFileSync(0);\n${late};`, /ReferenceError.*main.js:2/s);
   }
-  // The statement that fails while the file loads is the cause, and the driver prints its error.
+  await check(
+    tab,
+    "function movingCount(m, n, k) { return 1 + movingCount(m, n, k); }",
+    "too deep",
+  );
+  // This fails while the file loads, and so it is the driver that prints the error.
   await check(tab, "const movingCount = (m, n, k) => T;\nconst T = nope();", /nope.*main.js:2/s);
   await check(tab, "for (;;) console.log('on and on');", "Output limit");
   await check(

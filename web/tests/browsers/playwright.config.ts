@@ -8,7 +8,7 @@ export default defineConfig<object, { engine: EngineName }>({
   workers: 2,
   reporter: "list",
   // No test measures time. These only end a test that is stuck.
-  timeout: 600_000,
-  expect: { timeout: 60_000 },
+  timeout: 1_200_000,
+  expect: { timeout: 180_000 },
   projects: (["firefox", "webkit"] as const).map((engine) => ({ name: engine, use: { engine } })),
 });

@@ -1,7 +1,7 @@
 // What a browser prints is held to the command's PDF, page by page, by where the ink lies.
 
 import { execFile, execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "../support/index.ts";
@@ -13,7 +13,7 @@ async function pressInTurn(names: string[]) {
   const ready = (name: string) =>
     !document.querySelector("[aria-busy=true]") &&
     [...document.querySelectorAll<HTMLElement>("button:not([aria-disabled=true])")].find(
-      (it) => it.textContent?.trim() === name,
+      (it) => (it.title || it.textContent.trim()) === name,
     );
   for (const name of names) {
     let button;
@@ -27,14 +27,14 @@ const PRINTERS = {
   /** This is the browser's own Print command, with its usual margins. */
   async firefox(tab: Tab, address: string, buttons: string[]) {
     await tab.visit(address);
-    await tab.evaluate(pressInTurn, buttons);
+    for (const name of buttons) await tab.press(name);
     await tab.expectText("main", `/ ${buttons.length}`);
     await tab.settled();
     const page = { width: 21, height: 29.7 };
     return Buffer.from(await tab.send<string>("print", { page }), "base64");
   },
   async webkit(tab: Tab, address: string, buttons: string[]) {
-    const pdf = test.info().outputPath("printed.pdf");
+    const pdf = test.info().outputPath("webkit.pdf");
     const script = `(${pressInTurn})(${JSON.stringify([...buttons, "Print"])})`;
     const args = [join(import.meta.dirname, "print_in_webkit.py"), `${tab.site.url}#/${address}`];
     const env = { ...process.env, GTK_PRINT_BACKENDS: "file", LC_ALL: "C.UTF-8" };
@@ -48,7 +48,7 @@ const PRINTERS = {
 
 const CELLS = 12;
 
-/** For each page, upright: the shares of its ink in a grid over the part that has ink. */
+/** For each page, upright: the height of the part with ink, and the ink's shares in a grid over it. */
 function inkOf(pdf: Buffer) {
   const pages = execFileSync("pdftoppm", ["-gray", "-r", "50"], { input: pdf, maxBuffer: 1 << 26 });
   const text = pages.toString("latin1");
@@ -67,7 +67,8 @@ function inkOf(pdf: Buffer) {
     const total = marks.reduce((sum, { ink }) => sum + ink, 0);
     const shares = Array<number>(CELLS * CELLS).fill(0);
     for (const { x, y, ink } of marks) shares[row(y) * CELLS + col(x)] += ink / total;
-    return shares;
+    const rows = marks.map(({ y }) => y).sort((a, b) => a - b);
+    return { height: rows.at(-1)! - rows[0], shares };
   });
 }
 
@@ -77,12 +78,13 @@ const overlap = (a: number[], b: number[]) =>
 
 test("the printer gets the pages and nothing else, the turned one too", async ({ tab, engine }) => {
   const pdf = await PRINTERS[engine](tab, "sheets", ["Rocket", "Fish", "Cat"]);
-  await test.info().attach("printed", { body: pdf, contentType: "application/pdf" });
+  writeFileSync(test.info().outputPath("printed.pdf"), pdf);
   const theirs = inkOf(written(`dots sheet ${ours("rocket", "fish", "cat")}`));
   const printed = inkOf(pdf);
   expect(printed).toHaveLength(3);
-  console.log(printed.map((page) => theirs.map((it) => overlap(page, it))));
-  (await import("fs")).writeFileSync(`/tmp/s/6/browsers-tmp/${engine}.pdf`, pdf); // TEMP
-  for (const [index, page] of printed.entries())
-    expect(overlap(page, theirs[index])).toBeGreaterThan(0.8);
+  for (const [index, page] of printed.entries()) {
+    expect(overlap(page.shares, theirs[index].shares)).toBeGreaterThan(0.8);
+    // The browser may add margins.
+    expect(page.height / theirs[index].height).toBeGreaterThan(0.85);
+  }
 });

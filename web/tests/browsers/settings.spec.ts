@@ -9,15 +9,15 @@ for (const [name, settings] of [
   ["WebAssembly", { webAssembly: false }],
 ] as const)
   test(`without ${name}, the page asks for it`, async ({ engine, site }) => {
+    test.skip(engine === "webkit" && name === "JavaScript", "WebKit's driver needs JavaScript.");
     const { send, close } = await startSession(engine, settings);
     try {
       await send("url", { url: site.url });
-      const body = await send<object>("element", { using: "css selector", value: "body" });
-      const text = await send<string>(`element/${Object.values(body)[0]}/text`);
-      expect(text.trim().split(/\n+/)).toEqual([
-        expect.stringContaining(`gridplay needs ${name}`),
-        expect.stringContaining(`gridplay 需要 ${name}`),
-      ]);
+      const script = "return document.body.innerText";
+      const shown = () => send<string>("execute/sync", { script, args: [] });
+      await expect
+        .poll(shown)
+        .toMatch(new RegExp(`^gridplay needs ${name}.*\\s+gridplay 需要 ${name}.*$`));
     } finally {
       await close();
     }

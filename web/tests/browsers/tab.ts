@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { testWithSite } from "../support/index.ts";
 import type { Site } from "../support/server.ts";
 import type { EngineName } from "./engines.ts";
-import { startSession, type Send } from "./webdriver.ts";
+import { startSession, type Send, type Session } from "./webdriver.ts";
 
 /** WebDriver's codes for keys that type nothing. */
 export const KEYS = { control: "\uE009", enter: "\uE007", tab: "\uE004", right: "\uE014" };
@@ -18,6 +18,7 @@ type Point = { x: number; y: number };
 function shownElements(selector: string, name: string | null) {
   const names = (it: Element) => [
     it.getAttribute("aria-label"),
+    it.getAttribute("title"),
     document.getElementById(it.getAttribute("aria-labelledby") ?? "")?.textContent,
     ...Array.from((it as HTMLInputElement).labels ?? [], (label) => label.textContent),
     it.textContent,
@@ -51,6 +52,11 @@ export class Tab {
       const faults: string[] = (Object(window).faults = []);
       addEventListener("error", ({ message }) => faults.push(message));
       addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
+      // Without a graphics card, WebKit would spend most of its time on drawing these.
+      document.head.insertAdjacentHTML(
+        "beforeend",
+        "<style>progress { display: none !important }</style>",
+      );
     });
     await this.settled();
   }
@@ -70,9 +76,8 @@ export class Tab {
   }
 
   all(selector: string, name?: string) {
-    return this.evaluate(shownElements, selector, name ?? null) as Promise<unknown> as Promise<
-      Handle[]
-    >;
+    const script = `return (${shownElements})(...arguments)`;
+    return this.send<Handle[]>("execute/sync", { script, args: [selector, name] });
   }
 
   /** Waits for the first such element. */
@@ -83,9 +88,11 @@ export class Tab {
     return found!;
   }
 
+  /** The text of all such elements, without the marks at which a long number may wrap. */
   async text(selector: string, name?: string) {
-    const read = (all: Element[]) => all.map((it) => it.textContent).join("\n");
-    return this.evaluate(read, await this.all(selector, name));
+    const script = `return (${shownElements})(...arguments).map((it) => it.textContent)`;
+    const texts = await this.send<string[]>("execute/sync", { script, args: [selector, name] });
+    return texts.join("\n").replaceAll("\u200b", "");
   }
 
   async expectText(selector: string, text: string | RegExp) {
@@ -183,17 +190,17 @@ export class Tab {
 }
 
 /** A worker's tests share a browser. Each also fails on an uncaught error in the page. */
-export const test = testWithSite.extend<{ tab: Tab }, { engine: EngineName; send: Send }>({
+export const test = testWithSite.extend<{ tab: Tab }, { engine: EngineName; session: Session }>({
   engine: ["firefox", { option: true, scope: "worker" }],
-  send: [
+  session: [
     async ({ engine }, use) => {
-      const { send, close } = await startSession(engine);
-      await use(send);
-      await close();
+      const session = await startSession(engine);
+      await use(session);
+      await session.close();
     },
     { scope: "worker" },
   ],
-  tab: async ({ send, site }, use, info) => {
+  tab: async ({ session: { send }, site }, use, info) => {
     const tab = new Tab(send, site);
     await send("window/rect", { width: 1280, height: 900 });
     await use(tab);

@@ -25,6 +25,7 @@ export const standInFixture: Fixtures<{ standIn: { url: string; connections: num
 export function attempts(other: string, site: string) {
   const opened = (it: string, event: string) =>
     `new Promise((yes, no) => Object.assign(${it}, { on${event}: yes, onerror: no }))`;
+  const found = (it: string) => `${it}.then((result) => result || Promise.reject())`;
   const nested = `fetch("${other}").then(() => postMessage(1), reportError)`;
   return {
     fetch: `fetch("${other}", { mode: "no-cors" })`,
@@ -43,8 +44,9 @@ export function attempts(other: string, site: string) {
     localStorage: `localStorage.clear()`,
     cookies: `cookieStore.getAll()`,
     files: `navigator.storage.getDirectory()`,
-    caches: `caches.open("planted")`,
-    serviceWorker: `navigator.serviceWorker.getRegistrations()`,
+    // WebKit allows these calls, but gives each sandbox an empty store of its own.
+    caches: found(`caches.open("planted").then(() => caches.has("gridplay-site"))`),
+    serviceWorker: found(`navigator.serviceWorker.getRegistrations().then((all) => all.length)`),
   };
 }
 
