@@ -22,6 +22,17 @@ test("match-3 is reached from the home page, swiped to a win, and remembered", a
   await tab.find("a", "Play level 2");
 });
 
+test("the picture of a new piece stands beside its text", async ({ tab }) => {
+  await tab.visit("match/9?seed=3");
+  await tab.find("button", "Got it");
+  const gap = await tab.evaluate(() => {
+    const picture = document.querySelector("[aria-live].card svg")!;
+    const text = picture.nextElementSibling!;
+    return text.getBoundingClientRect().left - picture.getBoundingClientRect().right;
+  });
+  expect(gap).toBeGreaterThan(0);
+});
+
 test("the level of the day outlasts a reload", async ({ tab }) => {
   await tab.visit("match/day?date=2031-05-09");
   await swipeHinted(tab);

@@ -5,6 +5,7 @@ import type { EngineName } from "./engines.ts";
 
 export default defineConfig<object, { engine: EngineName }>({
   outputDir: "../../test-results/browsers",
+  fullyParallel: true,
   workers: 2,
   reporter: "list",
   // No test measures time. These only end a test that is stuck.

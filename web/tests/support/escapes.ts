@@ -30,7 +30,7 @@ export function attempts(other: string, site: string) {
   return {
     fetch: `fetch("${other}", { mode: "no-cors" })`,
     site: `fetch("${site}licenses.txt", { mode: "no-cors" })`,
-    request: `{ const it = new XMLHttpRequest(); it.open("GET", "${other}", false); it.send(); }`,
+    request: `{ const it = new XMLHttpRequest(); it.open("GET", "${other}", false); it.send(); if (!it.status) throw it; }`,
     socket: opened(`new WebSocket("${other.replace("http", "ws")}")`, "open"),
     events: opened(`new EventSource("${other}")`, "open"),
     script: `importScripts("${other}")`,

@@ -22,4 +22,8 @@
     font-size: 0.9rem;
     line-height: 1.35;
   }
+  /* Without this, WebKit makes it as wide as the whole grid. */
+  svg {
+    width: 100%;
+  }
 </style>
