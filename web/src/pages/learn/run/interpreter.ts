@@ -8,7 +8,14 @@ export interface Interpreter {
   run(run: Run, output: Output): Promise<End>;
 }
 
+/**
+ * Firefox 115 lets the first two reach the network in spite of the sandbox's policy, and a new
+ * worker would have them again.
+ */
+const WITHHELD = ["EventSource", "FontFace", "Worker"];
+
 export function serve({ start, run }: Interpreter) {
+  for (const name of WITHHELD) Reflect.deleteProperty(globalThis, name);
   onmessage = ({ ports: [port] }) => {
     const send: (reply: Reply) => void = port.postMessage.bind(port);
     port.onmessage = async ({ data }: MessageEvent<Request>) => {
