@@ -15,10 +15,6 @@ pub(crate) fn pages() -> impl Iterator<Item = PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "md"))
 }
 
-pub(crate) fn is_chinese(page: &Path) -> bool {
-    page.ends_with("README.zh-CN.md") || page.parent().unwrap().ends_with("zh")
-}
-
 /// The text of a page without its blocks of code.
 fn prose(page: &Path) -> String {
     fs::read_to_string(page).unwrap().split("\n```").step_by(2).collect()

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use snapbox::cmd::Command;
 
-use crate::docs::{is_chinese, pages, root};
+use crate::docs::{pages, root};
 use crate::support::{Ran, finish, run};
 
 /// Runs `script` in `folder`, with both output streams as one.
@@ -62,6 +62,10 @@ fn check_console_blocks(pages: impl Iterator<Item = PathBuf>, setup: &str) {
         }
     }
     assert!(commands > 0);
+}
+
+fn is_chinese(page: &Path) -> bool {
+    page.ends_with("README.zh-CN.md") || page.parent().unwrap().ends_with("zh")
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod maze_twin;
 
 mod boards;
 mod conventions;
-#[cfg_attr(windows, allow(dead_code, reason = "the examples, which share its code, need `sh`"))]
 mod docs;
 mod dots;
 mod examples;
