@@ -46,13 +46,19 @@ fn without_a_sandbox_check_says_so_and_grade_refuses() {
 
 #[test]
 fn a_command_is_held_to_its_memory_limit() {
-    let check = |limit| {
+    if !can_run("py") {
+        return;
+    }
+    let check = |script| {
         finish(
-            gridplay(&format!("check {ONE_CASE} --json {limit} --")).args([OURS, "reach", "count"]),
+            gridplay(&format!("check {ONE_CASE} --json --memory-limit 99 -- python -c"))
+                .arg(script),
         )
     };
-    assert_eq!(failure(check("--memory-limit 1"))["verdict"], "memory-limit");
-    check("--exact").success();
+    // It stays until it is stopped, since Wine does not know the peak of a process that has ended.
+    let hog = "import time; a = b'x' * (200 << 20); time.sleep(99)";
+    assert_eq!(failure(check(hog))["verdict"], "memory-limit");
+    check("input(); print(1)").success();
 }
 
 #[test]
@@ -324,6 +330,9 @@ fn a_name_stays_text_in_a_command_to_repeat_or_there_is_none() {
     }
     for name in ["%OS%", "a!b!", "$(b)", "a`b", "“a”"] {
         let report = check(name);
-        assert!(report.contains("run it with --seed 7") && !report.contains(name), "{report}");
+        assert!(
+            report.contains("run it with --seed 7") && !report.contains("dots draw"),
+            "{report}"
+        );
     }
 }

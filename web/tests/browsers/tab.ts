@@ -75,9 +75,15 @@ export class Tab {
     await expect.poll(() => this.all("[aria-busy=true]")).toEqual([]);
   }
 
-  all(selector: string, name?: string) {
+  async all(selector: string, name?: string): Promise<Handle[]> {
     const script = `return (${shownElements})(...arguments)`;
-    return this.send<Handle[]>("execute/sync", { script, args: [selector, name] });
+    try {
+      return await this.send<Handle[]>("execute/sync", { script, args: [selector, name] });
+    } catch (error) {
+      // An element can leave the page before the driver has made its handle.
+      if (String(error).includes("stale element reference")) return this.all(selector, name);
+      throw error;
+    }
   }
 
   /** Waits for the first such element. */
