@@ -57,10 +57,9 @@ impl JobObject {
 
     /// Takes in a child that was started suspended, and lets it run.
     pub(super) fn add_and_resume(&self, child: &Child) -> io::Result<()> {
+        let (job, process) = (self.0.as_raw_handle(), child.as_raw_handle());
         // SAFETY: both handles are open.
-        ensure(
-            unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), child.as_raw_handle()) } != 0,
-        )?;
+        ensure(unsafe { AssignProcessToJobObject(job, process) } != 0)?;
         threads(&[child.id()], THREAD_SUSPEND_RESUME)?.iter().try_for_each(|thread| {
             // SAFETY: the handle is open.
             ensure(unsafe { ResumeThread(thread.as_raw_handle()) } != u32::MAX)
