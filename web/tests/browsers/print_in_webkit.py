@@ -11,7 +11,7 @@ import gi
 
 gi.require_version("Gtk", "3.0")
 gi.require_version("WebKit2", "4.1")
-from gi.repository import Gtk, WebKit2
+from gi.repository import Gtk, WebKit2  # noqa: E402 (the versions must be chosen first)
 
 
 def print_to(pdf: Path, operation: WebKit2.PrintOperation) -> bool:
