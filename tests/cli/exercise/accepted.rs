@@ -266,13 +266,23 @@ void _tmain(int argc, _TCHAR *argv[]) {{
         let notes = passes("a.c", text);
         assert!(!notes.contains("a judge would refuse"), "{notes}");
     }
+    for unguarded in [
+        "#ifndef _WIN32\nSleep(1);\n#endif",
+        "#ifdef _WIN32\nm = m;\n#else\nSleep(1);\n#endif",
+        "#ifdef _WIN32\nSleep(1);\n#endif\nSleep(1);",
+    ] {
+        let notes = passes("a.c", c_program("", &format!("{C_BODY}\n{unguarded}\n")));
+        assert!(notes.contains("a judge would refuse"), "{unguarded}: {notes}");
+    }
 }
 
 #[test]
-fn python_may_have_a_comment_in_gbk_that_it_does_not_declare() {
+fn python_may_have_a_comment_in_gbk_whether_or_not_it_declares_that() {
     if can_run("py") {
-        let text = format!("# 注释\n{}", right("program", "python.py")).replace('\n', "\r\n");
-        passes("a.py", encoding_rs::GBK.encode(&text).0);
+        for first in ["", "# coding practice\n", " # coding: gbk\n"] {
+            let text = format!("{first}# 注释\n{}", right("program", "python.py"));
+            passes("a.py", encoding_rs::GBK.encode(&text.replace('\n', "\r\n")).0);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What Visual Studio and Dev-C++ allow in C and C++, and a judge's compiler does not.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use gridplay_core::Message;
 
@@ -101,6 +102,8 @@ pub(super) struct WindowsHabits {
     pub(super) compiles_on_judge: bool,
     /// Whether one of them stands outside every `#ifdef _WIN32`, so that a judge meets it too.
     reaches_judge: bool,
+    /// The parts of the file being read that only Windows compiles.
+    guarded: Vec<Range<usize>>,
 }
 
 impl WindowsHabits {
@@ -110,6 +113,7 @@ impl WindowsHabits {
         let defined: HashSet<&str> = files.iter().flat_map(|code| defined_names(code)).collect();
         for code in files {
             let known = habits.found.len();
+            habits.guarded = windows_branches(code);
             habits.find_headers(code);
             habits.find_names(code, &defined);
             habits.find_those_that_compile(code);
@@ -121,7 +125,7 @@ impl WindowsHabits {
     /// Records the habit `name`, and tells whether it is new.
     fn add(&mut self, name: &str, code: &Code, offset: usize) -> bool {
         let is_new = self.found.iter().all(|(known, _)| known != name);
-        self.reaches_judge |= is_new && !is_under_system_test(code, offset);
+        self.reaches_judge |= !self.guarded.iter().any(|it| it.contains(&offset));
         self.found.extend(is_new.then(|| (name.to_owned(), code.line_at(offset))));
         is_new
     }
@@ -145,8 +149,10 @@ impl WindowsHabits {
             .chain(C_NAMES.iter().filter(is_called))
             .filter(|(it, _)| used.contains(it) && !defined.contains(it))
         {
-            if uses(code, name).next().is_some_and(|at| self.add(name, code, at)) {
-                self.macros += &format!("#define {name}{stand_in}\n");
+            for at in uses(code, name) {
+                if self.add(name, code, at) {
+                    self.macros += &format!("#define {name}{stand_in}\n");
+                }
             }
         }
     }
@@ -156,17 +162,18 @@ impl WindowsHabits {
             let command = code.word(at + 2).trim_start_matches('"').to_lowercase();
             SHELL_COMMANDS.iter().any(|it| command.starts_with(it))
         };
-        let pause = code.find("system (").find(is_for_windows).map(|at| code.tokens[at].span.start);
-        // The stand-in is a function of the library, so that `std::system` works too.
-        if pause.is_some_and(|at| self.add("system(\"pause\")", code, at)) {
-            self.macros += "#define system(command) abs(0)\n";
+        for at in code.find("system (").filter(is_for_windows) {
+            self.compiles_on_judge = true;
+            // The stand-in is a function of the library, so that `std::system` works too.
+            if self.add("system(\"pause\")", code, code.tokens[at].span.start) {
+                self.macros += "#define system(command) abs(0)\n";
+            }
         }
         let void_main = void_main(code).map(|at| code.tokens[at].span.start);
         let format = long_formats(code).next().map(|(span, _)| span.start);
         for (name, at) in [(VOID_MAIN, void_main), (LONG_FORMAT, format)] {
             self.compiles_on_judge |= at.is_some_and(|at| self.add(name, code, at));
         }
-        self.compiles_on_judge |= pause.is_some();
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -237,12 +244,19 @@ pub(super) fn portable(code: &Code) -> String {
     format!("{}\n#undef int\nint main{main}\n", code.edited(edits))
 }
 
-/// Whether `offset` lies in an `#if` that tests which system the code is on.
-fn is_under_system_test(code: &Code, offset: usize) -> bool {
-    code.nodes(&["preproc_if", "preproc_ifdef"]).any(|node| {
-        let test = code.field(node, "condition").or(code.field(node, "name")).unwrap_or_default();
-        node.byte_range().contains(&offset) && SYSTEM_MACROS.iter().any(|it| test.contains(it))
-    })
+/// For each `#if` that tests which system the code is on, the branch that Windows takes.
+fn windows_branches(code: &Code) -> Vec<Range<usize>> {
+    let branches =
+        code.nodes(&["preproc_if", "preproc_ifdef", "preproc_elif"]).filter_map(|node| {
+            let test = code.field(node, "condition").or(code.field(node, "name"));
+            let test = test.filter(|test| SYSTEM_MACROS.iter().any(|it| test.contains(it)))?;
+            let is_negated =
+                code.source(node.child(0)?).ends_with("ifndef") || test.starts_with('!');
+            let Range { start, end } = node.byte_range();
+            let other = node.child_by_field_name("alternative").map_or(end, |it| it.start_byte());
+            Some(if is_negated { other..end } else { start..other })
+        });
+    branches.collect()
 }
 
 /// The offset, the name and the stand-in of each header of Windows that `code` includes.

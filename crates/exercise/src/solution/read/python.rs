@@ -53,6 +53,7 @@ fn as_utf_8(text: &str) -> String {
     lines.map(|(at, line)| if at < 2 && declares_encoding(line) { "#\n" } else { line }).collect()
 }
 
+/// Python takes a comment for a declaration if it has `coding:` or `coding=`.
 fn declares_encoding(line: &str) -> bool {
-    line.starts_with('#') && line.contains("coding")
+    line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
 }
