@@ -35,6 +35,26 @@ fn fault(ran: Ran) -> Value {
 }
 
 #[test]
+fn a_file_in_gbk_reads_and_prints_chinese_as_one_in_utf_8_does() {
+    if !["py", "c", "cpp"].into_iter().all(can_run) {
+        return;
+    }
+    let description = "solution = 'a.py'\ninput = 's'\nwhere = ['s in {男, 女}']";
+    let folder = folder(&[("a.toml", description), ("a.py", "print('是否'[input() == '男'])")]);
+    let in_strings = "#include <stdio.h>\n#include <string.h>\nint main() {\n\
+        char s[9]; scanf(\"%s\", s); puts(strcmp(s, \"女\") ? \"否\" : \"是\"); return 0; }";
+    let in_macros = "#include <iostream>\n#define HER \"女\"\n#define YES \"是\"\n#define NO \"否\"\n\
+        int main() { std::string s; std::cin >> s; std::cout << (s == HER ? YES : NO); }";
+    let check = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), encoding_rs::GBK.encode(text).0).unwrap();
+        run_in(&folder, &format!("check a.toml {name} --cases 4 --json"))
+    };
+    check("b.c", in_strings).success();
+    check("b.cpp", in_macros).success();
+    assert_eq!(fault(check("b.c", &in_strings.replace('否', "不是")))["got"], "不是\n");
+}
+
+#[test]
 fn every_language_takes_and_returns_every_type() {
     // Each sample has the result as LeetCode shows it, so no language is trusted to be right.
     let exercises = [

@@ -179,6 +179,19 @@ fn build(submission: &Submission<'_>, habits: &WindowsHabits, choice: Choice<'_>
 }
 
 impl Submission<'_> {
+    /// `converted`, which is in UTF-8, and the same build of the file as it was saved.
+    fn in_each_encoding(&self, converted: Build) -> Vec<Build> {
+        let is_edited = converted.files[0].bytes != self.code.text.as_bytes();
+        let Some(saved) = self.as_saved(&converted).filter(|_| !is_edited) else {
+            return vec![converted];
+        };
+        // A described exercise may have Chinese in its input or output, always in UTF-8. A string
+        // such as "是" would never equal it in GBK. The built-in puzzles have only ASCII.
+        let needs_utf_8 =
+            self.exercise.puzzle.is_none() && self.code.words().any(|word| !word.is_ascii());
+        if needs_utf_8 { vec![converted, saved] } else { vec![saved, converted] }
+    }
+
     /// Whether any of its files includes the one at `path`.
     fn includes(&self, path: &str) -> bool {
         let name = format!("{}\"", path.rsplit('/').next().unwrap_or(path));

@@ -195,17 +195,12 @@ impl Submission<'_> {
         format!("{}.{ending}", if is_taken { "gridplay_main" } else { "solution" })
     }
 
-    /// `build` with the file's own bytes, as a judge would get them, and then as it is in UTF-8.
-    fn in_each_encoding(&self, build: Build) -> Vec<Build> {
-        let is_c_family = matches!(self.code.language, Language::C | Language::Cpp);
-        let is_edited = build.note.is_some()
-            || is_c_family && build.files[0].bytes != self.code.text.as_bytes();
-        let with_own_bytes = self.original.filter(|_| !is_edited).map(|bytes| {
-            let mut build = build.clone();
-            build.files[0].bytes = bytes.to_vec();
-            build
-        });
-        with_own_bytes.into_iter().chain([build]).collect()
+    /// `build` with the file's own bytes, as a judge would get them, if they are not UTF-8.
+    fn as_saved(&self, build: &Build) -> Option<Build> {
+        let bytes = self.original?.to_vec();
+        let mut build = build.clone();
+        build.files[0].bytes = bytes;
+        Some(build)
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn builds(submission: &Submission<'_>) -> Vec<Build> {
     let build = Build::new(files, compile, run);
     // A file in an encoding that it does not declare may compile, and yet not start.
     let is_declared = code.text.lines().take(2).any(declares_encoding);
-    if is_declared { submission.in_each_encoding(build) } else { vec![build] }
+    submission.as_saved(&build).filter(|_| is_declared).into_iter().chain([build]).collect()
 }
 
 /// `text` without any line that declares another encoding.
