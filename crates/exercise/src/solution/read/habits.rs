@@ -102,7 +102,12 @@ pub(super) struct WindowsHabits {
     pub(super) compiles_on_judge: bool,
     /// Whether one of them stands outside every `#ifdef _WIN32`, so that a judge meets it too.
     reaches_judge: bool,
-    /// The parts of the file being read that only Windows compiles.
+}
+
+/// A file that is being searched for habits.
+struct Searched<'a> {
+    code: &'a Code,
+    /// The parts of it that only Windows compiles.
     guarded: Vec<Range<usize>>,
 }
 
@@ -113,33 +118,34 @@ impl WindowsHabits {
         let defined: HashSet<&str> = files.iter().flat_map(|code| defined_names(code)).collect();
         for code in files {
             let known = habits.found.len();
-            habits.guarded = windows_branches(code);
-            habits.find_headers(code);
-            habits.find_names(code, &defined);
-            habits.find_those_that_compile(code);
+            let file = Searched { code, guarded: windows_branches(code) };
+            habits.find_headers(&file);
+            habits.find_names(&file, &defined);
+            habits.find_those_that_compile(&file);
             habits.found[known..].sort_by_key(|&(_, line)| line);
         }
         habits
     }
 
     /// Records the habit `name`, and tells whether it is new.
-    fn add(&mut self, name: &str, code: &Code, offset: usize) -> bool {
+    fn add(&mut self, name: &str, file: &Searched<'_>, offset: usize) -> bool {
         let is_new = self.found.iter().all(|(known, _)| known != name);
-        self.reaches_judge |= !self.guarded.iter().any(|it| it.contains(&offset));
-        self.found.extend(is_new.then(|| (name.to_owned(), code.line_at(offset))));
+        self.reaches_judge |= !file.guarded.iter().any(|it| it.contains(&offset));
+        self.found.extend(is_new.then(|| (name.to_owned(), file.code.line_at(offset))));
         is_new
     }
 
-    fn find_headers(&mut self, code: &Code) {
-        for (at, name, stand_in) in headers(code) {
-            if self.add(name, code, at) {
+    fn find_headers(&mut self, file: &Searched<'_>) {
+        for (at, name, stand_in) in headers(file.code) {
+            if self.add(name, file, at) {
                 let path = format!("{HEADER_FOLDER}/{}{name}", header_prefix(stand_in));
                 self.headers.push(SourceFile::new(path, stand_in));
             }
         }
     }
 
-    fn find_names(&mut self, code: &Code, defined: &HashSet<&str>) {
+    fn find_names(&mut self, file: &Searched<'_>, defined: &HashSet<&str>) {
+        let code = file.code;
         let used: HashSet<&str> =
             code.text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
         let is_called =
@@ -150,14 +156,15 @@ impl WindowsHabits {
             .filter(|(it, _)| used.contains(it) && !defined.contains(it))
         {
             for at in uses(code, name) {
-                if self.add(name, code, at) {
+                if self.add(name, file, at) {
                     self.macros += &format!("#define {name}{stand_in}\n");
                 }
             }
         }
     }
 
-    fn find_those_that_compile(&mut self, code: &Code) {
+    fn find_those_that_compile(&mut self, file: &Searched<'_>) {
+        let code = file.code;
         let is_for_windows = |&at: &usize| {
             let command = code.word(at + 2).trim_start_matches('"').to_lowercase();
             SHELL_COMMANDS.iter().any(|it| command.starts_with(it))
@@ -165,14 +172,14 @@ impl WindowsHabits {
         for at in code.find("system (").filter(is_for_windows) {
             self.compiles_on_judge = true;
             // The stand-in is a function of the library, so that `std::system` works too.
-            if self.add("system(\"pause\")", code, code.tokens[at].span.start) {
+            if self.add("system(\"pause\")", file, code.tokens[at].span.start) {
                 self.macros += "#define system(command) abs(0)\n";
             }
         }
         let void_main = void_main(code).map(|at| code.tokens[at].span.start);
         let format = long_formats(code).next().map(|(span, _)| span.start);
         for (name, at) in [(VOID_MAIN, void_main), (LONG_FORMAT, format)] {
-            self.compiles_on_judge |= at.is_some_and(|at| self.add(name, code, at));
+            self.compiles_on_judge |= at.is_some_and(|at| self.add(name, file, at));
         }
     }
 
