@@ -131,8 +131,7 @@ impl Stock {
 
     /// The same, unless more can grow or be put.
     fn at_most(level: &Level, kind: u8) -> Option<Self> {
-        let is_hit = level.in_any_layer(kind, Traits::wears) || is_hit_by_rules(level, kind);
-        let grows = level.traits(kind).spreads != Spreading::Never && is_hit;
+        let grows = level.traits(kind).spreads != Spreading::Never && is_hit(level, kind);
         Self::of(level, kind).filter(|_| !grows && !level.is_put(kind))
     }
 }
@@ -152,9 +151,8 @@ fn unreachable(
     let exits = traits.leaves == Leaving::Exit;
     if level.has_lively_pieces() {
         let does = |then| level.acts.iter().any(|act| act.then == then && act.concerns(kind));
-        let is_hit = level.in_any_layer(kind, Traits::wears) || is_hit_by_rules(level, kind);
         let leaves = exits && (traits.falls || does(Action::Step) || !level.tracks.is_empty());
-        return match leaves || (is_hit && !traits.lasts) {
+        return match leaves || (is_hit(level, kind) && !traits.lasts) {
             true => Ok(Vec::new()),
             false => Err(impossible(key, words::piece_never_worn(name))),
         };
@@ -171,6 +169,10 @@ fn unreachable(
     }
     let is_unreachable = |&at: &Cell| !moves && (is_walled(level, at) || !reach.wears(at, traits));
     Ok(level.layout.pieces_of(kind).map(|(cell, _)| cell).filter(is_unreachable).collect())
+}
+
+fn is_hit(level: &Level, kind: u8) -> bool {
+    level.in_any_used_layer(kind, Traits::wears) || is_hit_by_rules(level, kind)
 }
 
 fn is_hit_by_rules(level: &Level, kind: u8) -> bool {
@@ -204,7 +206,7 @@ fn never_uncovered(level: &Level, kind: u8) -> Vec<Cell> {
         |other: u8| level.traits(other).spreads != Spreading::Never || level.is_placed_later(other);
     let mut wearing = level.acts.iter().filter(|it| it.then == Action::Wear && it.concerns(kind));
     let waits = piece.traits.placement == Placement::Under
-        && !level.in_any_layer(kind, Traits::wears)
+        && !level.in_any_used_layer(kind, Traits::wears)
         && wearing.all(|act| act.when == Trigger::Uncovered && act.whom.is_none());
     if !waits || level.pieces_in_play().any(|(other, _)| covers(other) && may_come(other)) {
         return Vec::new();

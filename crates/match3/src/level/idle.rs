@@ -74,8 +74,8 @@ impl Usage<'_> {
         self.acts().any(|act| act.then == action && act.concerns(self.kind))
     }
 
-    fn in_any_layer(&self, has: fn(&Traits) -> bool) -> bool {
-        self.level.in_any_layer(self.kind, has)
+    fn in_any_used_layer(&self, has: fn(&Traits) -> bool) -> bool {
+        self.level.in_any_used_layer(self.kind, has)
     }
 
     /// Whether a new piece, or one that the level starts with, `has` something in its state.
@@ -86,7 +86,7 @@ impl Usage<'_> {
 
     /// Whether it can be hit, or can leave at an exit.
     fn is_hit(&self) -> bool {
-        self.in_any_layer(Traits::wears)
+        self.in_any_used_layer(Traits::wears)
             || self.piece.traits.leaves == Leaving::Exit
             || self.acts().any(|act| self.level.is_hit_by(self.kind, act))
     }
@@ -99,19 +99,19 @@ impl Usage<'_> {
         let own_heading =
             self.in_any_state(|it| it.heading.is_some() && it.heading != preset.heading);
         let is_moved = self.piece.carries() || self.undergoes(Action::Step);
-        let has_color = self.in_any_layer(|it| it.color.is_some())
+        let has_color = self.in_any_used_layer(|it| it.color.is_some())
             || self.in_any_state(|it| it.color.is_some());
         let uses_color = |act: &Act| match act.then {
             _ if act.when == Trigger::Vanish && act.color.is_none() => true,
             then => then == Action::Recolor || puts_color(act),
         };
-        let is_color_used = (self.in_any_layer(|it| it.worn_beside) && ours.needs == 0)
+        let is_color_used = (self.in_any_used_layer(|it| it.worn_beside) && ours.needs == 0)
             || self.acts().any(|act| act.kind == self.kind && uses_color(act));
         let has_idle_layer_color = (self.level.traits_by_layer(self.kind))
             .any(|it| it.color != ours.color && (!it.worn_beside || ours.needs != 0));
         let could_stop_fall = self.level.flow.fall == FallRule::Diagonal
             && ours.placement != Placement::Under
-            && self.in_any_layer(|it| !it.falls);
+            && self.in_any_used_layer(|it| !it.falls);
         let is_porous = !ours.stops_fall && preset.stops_fall;
         let returns = ours.tile_returns && !preset.tile_returns;
         let acts_covered = ours.acts_covered && !preset.acts_covered;

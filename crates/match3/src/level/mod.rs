@@ -183,7 +183,7 @@ impl Level {
     }
 
     /// Whether this `kind` `has` a trait with some number of layers that it can have here.
-    pub(super) fn in_any_layer(&self, kind: u8, has: fn(&Traits) -> bool) -> bool {
+    pub(super) fn in_any_used_layer(&self, kind: u8, has: fn(&Traits) -> bool) -> bool {
         self.traits_by_layer(kind).any(has)
     }
 
