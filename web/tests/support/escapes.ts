@@ -39,6 +39,8 @@ export function attempts(other: string, site: string) {
     worker: `new Promise((yes, no) => Object.assign(
       new Worker(URL.createObjectURL(new Blob(['${nested}']))),
       { onmessage: yes, onerror: (event) => (event.preventDefault(), no()) }))`,
+    // Firefox 115, which the tests do not run, lets these through. So they must not be there at all.
+    withheld: `{ if (!(globalThis.EventSource || globalThis.FontFace || globalThis.Worker)) throw 0; }`,
     page: `parent.document.title`,
     database: opened(`indexedDB.open("gridplay-1")`, "success"),
     localStorage: `localStorage.clear()`,
