@@ -52,6 +52,29 @@ struct Search<'a, 'b> {
 }
 
 pub(super) fn work(sender: &Sender<'_>, reader: Reader<'_>, open_beside: &OpenBeside<'_>) -> Work {
+    let mut all = work_in_folder(sender, reader, open_beside);
+    let mut unread = Vec::from_iter(all.attempts.as_ref().err().map(|why| (sender, why.clone())));
+    for other in &sender.elsewhere {
+        let Work { attempts, mut notes, left_out } = work_in_folder(other, reader, open_beside);
+        notes.retain(|note| !all.notes.contains(note));
+        all.notes.extend(notes);
+        all.left_out = all.left_out.or(left_out);
+        match (&mut all.attempts, attempts) {
+            (_, Err(why)) => unread.push((other, why)),
+            (Err(_), found) => all.attempts = found,
+            (Ok(known), Ok(mut found)) => {
+                found.retain(|new| known.iter().all(|it| it.tokens != new.tokens));
+                known.extend(found);
+            }
+        }
+    }
+    // If there is no program at all, the first reason is already the row's.
+    let unread = unread.into_iter().skip(all.attempts.is_err().into());
+    all.notes.extend(unread.map(|(it, why)| in_file(&it.parts[0].entry.path, why)));
+    all
+}
+
+fn work_in_folder(sender: &Sender<'_>, reader: Reader<'_>, open_beside: &OpenBeside<'_>) -> Work {
     let search = Search { sender, project: Project::new(&sender.parts), reader, open_beside };
     let (mut notes, members) = (search.project.notes.clone(), &search.project.members);
     let (mut found, mut refusal) = (Vec::new(), None);

@@ -18,6 +18,7 @@
 
 mod attempts;
 mod entry;
+mod joining;
 mod listing;
 mod markup;
 mod naming;
@@ -75,7 +76,7 @@ struct Row {
     submission: Option<usize>,
     /// The roster's headings, each with this student's cell.
     roster: Vec<(String, String)>,
-    note: Option<Message>,
+    notes: Vec<Message>,
     /// Whether there is work that may be this student's, though the roster cannot tell.
     is_in_doubt: bool,
 }
@@ -147,7 +148,7 @@ impl Row {
             is_named,
             submission: Some(index),
             roster: Vec::new(),
-            note: None,
+            notes: Vec::new(),
             is_in_doubt: false,
         }
     }

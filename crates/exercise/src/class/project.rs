@@ -60,12 +60,16 @@ impl<'a> Project<'a> {
             latest.entry(base).and_modify(|it: &mut i64| *it = rank.max(*it)).or_insert(rank);
         }
         for (module, mut copies) in copies {
-            copies.sort_by_key(|(number, part)| (part.serial, *number));
+            let age = |(number, part): &(u64, &Part<'_>)| (part.serial, *number);
+            copies.sort_by_key(age);
+            // Copies that nothing puts in an order, such as `a.py` and `a.py.txt`, are all checked.
+            let outdated = copies.partition_point(|it| Some(age(it)) < copies.last().map(age));
             // `ex-1.py` and `ex-2.py` with no `ex.py` may be two programs, so both are checked.
-            if copies.len() > 1 && copies.iter().any(|it| it.0 == 0) {
-                let (_, latest) = copies[copies.len() - 1];
-                let earlier = copies.drain(..copies.len() - 1).map(|it| it.1.name.clone());
-                self.notes.push(words::resubmitted(&latest.name, Vec::from_iter(earlier)));
+            if outdated > 0 && copies.iter().any(|it| it.0 == 0) {
+                let (_, latest) = copies[outdated];
+                let mut earlier = Vec::from_iter(copies.drain(..outdated).map(|it| &it.1.name));
+                earlier.dedup();
+                self.notes.push(words::resubmitted(&latest.name, earlier));
             }
             for (_, Part { name, entry, .. }) in copies.into_iter().rev() {
                 let Some(entries) = entry.entries() else {

@@ -61,7 +61,7 @@ impl Class {
                 None if row.is_in_doubt => Grade::not_judged("", suite, words::may_be_below()),
                 None => absent.clone(),
             };
-            grade.notes.extend(row.note.clone());
+            grade.notes.extend(row.notes.iter().cloned());
             let (student, roster) = (row.student.clone(), row.roster.clone());
             Grade { student, roster, is_named: row.is_named, ..grade }
         });
@@ -118,13 +118,15 @@ impl Submission {
     }
 }
 
-/// The name of its file, with the folder if another of those `checked` has the same name.
-fn label(attempt: &Attempt, checked: &[Checked<'_>]) -> String {
-    let is_shared = checked.iter().any(|it| it.0.name == attempt.name && it.0.path != attempt.path);
-    match attempt.path.rsplit(SEPARATORS).nth(1).filter(|_| is_shared) {
-        Some(folder) => format!("{folder}/{}", attempt.name),
-        None => attempt.name.clone(),
-    }
+/// The name of its file, with as many folders as tell it from the others `checked` of that name.
+fn label<'a>(attempt: &'a Attempt, checked: &[Checked<'a>]) -> String {
+    let folders = |it: &'a Attempt| it.path.rsplit(SEPARATORS).skip(1);
+    let namesakes =
+        checked.iter().filter(|it| it.0.name == attempt.name && it.0.path != attempt.path);
+    let in_common =
+        |other| folders(attempt).zip(folders(other)).take_while(|(a, b)| a == b).count();
+    let needed = namesakes.map(|it| in_common(it.0) + 1).max().unwrap_or(0);
+    folders(attempt).take(needed).fold(attempt.name.clone(), |path, it| format!("{it}/{path}"))
 }
 
 /// The first of those that pass the most cases. A program that could not be checked might have

@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use gridplay_core::Message;
 
 use super::entry::{Content, Entry, ending, is_among};
+use super::joining::join_by_names;
 use super::naming::{Student, Upload, is_made_of, uploads};
 use super::reading::{HEADERS, Reader};
 use super::siblings::{PROGRAM_WORDS, Siblings, has_uploads};
@@ -32,6 +33,8 @@ pub(super) struct Sender<'a> {
     pub(super) is_downloaded: bool,
     /// The class's folder in which it lies.
     pub(super) folder: &'a [Entry],
+    /// What the same student sent in other folders, such as a second download or `late/`.
+    pub(super) elsewhere: Vec<Self>,
 }
 
 /// A file, folder or archive that a student sent.
@@ -42,7 +45,12 @@ pub(super) struct Part<'a> {
     pub(super) entry: &'a Entry,
 }
 
-impl Sender<'_> {
+impl<'a> Sender<'a> {
+    /// The path of the folder in which it lies.
+    pub(super) fn home(&self) -> &'a str {
+        self.parts[0].entry.home()
+    }
+
     /// Whether it is only files that lie among those of the whole class.
     pub(super) fn is_loose(&self) -> bool {
         self.student.site.is_none() && self.parts.iter().all(|it| it.entry.entries().is_none())
@@ -53,8 +61,6 @@ pub(super) struct Sorter<'a, 'b> {
     pub(super) reader: Reader<'b>,
     roster: Option<&'b Roster>,
     pub(super) senders: Vec<Sender<'a>>,
-    /// The index of each sender whom a site has named.
-    by_id: HashMap<Student, usize>,
     /// The paths of what is nobody's work.
     pub(super) passed_over: Vec<&'a str>,
     pub(super) notes: Vec<Message>,
@@ -63,14 +69,15 @@ pub(super) struct Sorter<'a, 'b> {
 impl<'a, 'b> Sorter<'a, 'b> {
     /// `given` are the files and folders that the teacher has named.
     pub(super) fn sort(given: &'a [Entry], reader: Reader<'b>, roster: Option<&'b Roster>) -> Self {
-        let (senders, by_id, passed_over, notes) = Default::default();
-        let mut sorter = Self { reader, roster, senders, by_id, passed_over, notes };
+        let (senders, passed_over, notes) = Default::default();
+        let mut sorter = Self { reader, roster, senders, passed_over, notes };
         match given {
             [only] if only.entries().is_some() && uploads("", given)[0].is_none() => {
                 sorter.class(only.stem(), only.entries().unwrap_or_default(), only.is_archive());
             }
             _ => sorter.class("", given, false),
         }
+        join_by_names(&mut sorter.senders);
         sorter
     }
 
@@ -102,8 +109,10 @@ impl<'a, 'b> Sorter<'a, 'b> {
             if let Some(inner) = entry.entries().filter(|_| siblings.is_class(entry, self)) {
                 let before = self.senders.len();
                 self.class(entry.stem(), inner, is_downloaded);
-                let rows = self.senders.len() - before;
-                let is_guess = rows > 1 && siblings.count > 1 && !has_uploads(entry);
+                let found = &self.senders[before..];
+                let are_listed = found.iter().all(|it| self.line_of(&it.student).is_some());
+                let rows = found.len();
+                let is_guess = rows > 1 && siblings.count > 1 && !has_uploads(entry) && !are_listed;
                 self.notes.extend(is_guess.then(|| words::split(&entry.path, rows)));
             } else if !is_host(entry) && hosts.contains(&key) {
                 guests.push((key, part));
@@ -120,6 +129,7 @@ impl<'a, 'b> Sorter<'a, 'b> {
                         || entry.is_repository()
                         || entry.entries().is_some() && key.0.number.is_some(),
                     folder: entries,
+                    elsewhere: Vec::new(),
                 });
                 here.insert(key, self.senders.len() - 1);
             }
@@ -147,13 +157,15 @@ impl<'a, 'b> Sorter<'a, 'b> {
 
     fn add_upload(&mut self, upload: Upload, entry: &'a Entry, folder: &'a [Entry]) {
         let Upload { student, name, serial, is_late } = upload;
-        let index = *self.by_id.entry(student.clone()).or_insert(self.senders.len());
-        if index == self.senders.len() {
-            let parts = Vec::new();
-            self.senders.push(Sender { student, parts, is_late, is_downloaded: true, folder });
-        }
-        self.senders[index].is_late |= is_late;
-        self.senders[index].parts.push(Part { name, serial, entry });
+        let (parts, elsewhere) = (vec![Part { name, serial, entry }], Vec::new());
+        self.senders.push(Sender {
+            student,
+            parts,
+            is_late,
+            is_downloaded: true,
+            folder,
+            elsewhere,
+        });
     }
 
     pub(super) fn line_of(&self, student: &Student) -> Option<usize> {

@@ -9,6 +9,7 @@ use gridplay_core::Message;
 
 use super::{Key, Roster, keys};
 use crate::class::entry::is_among;
+use crate::class::joining::join;
 use crate::class::naming::{Site, Student, has_words, is_date};
 use crate::class::senders::Sender;
 use crate::class::siblings::PROGRAM_WORDS;
@@ -130,8 +131,10 @@ impl Roster {
                 [.., (true, fit, sender)] => Some((fit, sender)),
                 _ => None,
             };
-            let note =
+            let doubt =
                 claim.and_then(|(fit, sender)| self.doubt(line, fit, &senders[sender].student));
+            let has_rival = claim.is_some() && claims.len() > 1;
+            let notes = doubt.into_iter().chain(has_rival.then(words::may_be_below)).collect();
             let (submission, is_in_doubt) = (claim.map(|it| it.1), !claims.is_empty());
             let cells = self.lines[line].cells.iter().cloned();
             let roster = self.headings.iter().cloned().zip(cells).collect();
@@ -140,7 +143,7 @@ impl Roster {
                 is_named: true,
                 submission,
                 roster,
-                note,
+                notes,
                 is_in_doubt,
             }
         }));
@@ -152,8 +155,8 @@ impl Roster {
             for &line in self.members_of(&sender.student) {
                 if rows[line].submission.is_none() {
                     let note = words::of_group(&sender.student.name);
-                    (rows[line].submission, rows[line].note, has_members) =
-                        (Some(index), Some(note), true);
+                    (rows[line].submission, rows[line].notes, has_members) =
+                        (Some(index), vec![note], true);
                 }
             }
             if !has_members {
@@ -166,7 +169,7 @@ impl Roster {
                 rows.push(Row {
                     is_named: true,
                     roster,
-                    note: Some(note),
+                    notes: vec![note],
                     ..Row::of(index, sender)
                 });
             }
@@ -202,32 +205,27 @@ impl Roster {
         is_doubtful.then(|| words::sent_as(sender.label()))
     }
 
-    /// Joins the files in one folder that surely are the same student's. A site's own ids already
-    /// tell its students apart.
+    /// Joins the senders that surely are the same student.
     fn merge(&self, senders: &mut Vec<Sender<'_>>) {
-        let mut firsts = BTreeMap::new();
-        for sender in std::mem::take(senders) {
+        let sure_fit = |student: &Student| {
+            let (fit, lines) = self.best_fits(student)?;
+            let [line] = lines[..] else { return None };
+            self.doubt(line, fit, student).is_none().then_some((fit, line))
+        };
+        // In one folder a name is enough. But a site's own ids already tell its students apart.
+        join(senders, |sender| {
             let student = &sender.student;
-            let line = match self.best_fits(student).filter(|_| student.site.is_none()) {
-                Some((fit, lines))
-                    if lines.len() == 1 && self.doubt(lines[0], fit, student).is_none() =>
-                {
-                    Some(lines[0])
-                }
-                _ => None,
-            };
+            let (_, line) = sure_fit(student).filter(|_| student.site.is_none())?;
             // Where the roster has no numbers, two that differ still tell namesakes apart.
-            let number = student
-                .number
-                .clone()
-                .filter(|_| line.is_some_and(|it| self.lines[it].student.number.is_none()));
-            let first = line.map(|line| {
-                *firsts.entry((line, number, sender.parts[0].entry.home())).or_insert(senders.len())
-            });
-            match first.and_then(|first| senders.get_mut(first)) {
-                Some(first) => first.parts.extend(sender.parts),
-                None => senders.push(sender),
-            }
-        }
+            let number =
+                student.number.clone().filter(|_| self.lines[line].student.number.is_none());
+            Some((line, number, sender.home().to_owned()))
+        });
+        // Another folder may be another section's, with a namesake. So there it takes a number.
+        join(senders, |Sender { student, .. }| {
+            let (fit, line) = sure_fit(student)?;
+            (fit == Fit::Both || fit == Fit::Id && self.has_only_name(line, student))
+                .then_some(line)
+        });
     }
 }

@@ -3,6 +3,7 @@
 
 mod archives;
 mod code;
+mod joining;
 mod layouts;
 mod projects;
 mod rosters;

@@ -45,6 +45,11 @@ fn an_earlier_version_of_a_folder_does_not_count() {
 }
 
 #[test]
+fn copies_that_nothing_puts_in_an_order_are_both_checked() {
+    assert_eq!(programs(&[("a.py", ANSWER), ("a.py.txt", OTHER_ANSWER)]).len(), 2);
+}
+
+#[test]
 fn a_note_tells_files_of_one_name_apart() {
     let download =
         answers(&["A_1_assignsubmission_file/old/a.py", "A_1_assignsubmission_file/a.py"]);

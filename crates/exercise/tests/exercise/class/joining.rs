@@ -1,0 +1,90 @@
+//! A student whose work comes in several downloads or folders.
+
+use super::*;
+
+const ROSTER: Option<&str> = Some("学号,姓名\n20260001,张三\n20260002,李四");
+
+fn students(download: &[u8], roster: Option<&str>) -> Vec<String> {
+    class(download, roster).students().map(String::from).collect()
+}
+
+/// The files of each program that is checked, as one text.
+fn programs(download: &[u8], roster: Option<&str>) -> Vec<String> {
+    let class = class(download, roster);
+    let files = class.solutions().map(|it| it.builds()[0].files.clone());
+    let bytes = files.map(|files| files.into_iter().flat_map(|file| file.bytes).collect());
+    bytes.map(|bytes| String::from_utf8(bytes).unwrap()).collect()
+}
+
+#[test]
+fn each_of_two_downloads_is_checked_with_its_own_modules() {
+    let moodle = |module: &str| {
+        zip(&[
+            ("Ada_1_assignsubmission_file/main.py", b"import walk\nprint(walk.count(input()))"),
+            ("Ada_1_assignsubmission_file/walk.py", module.as_bytes()),
+        ])
+    };
+    let both = zip(&[("a (1).zip", &moodle("count = len")), ("a.zip", &moodle("count = int"))]);
+    assert_eq!(students(&both, None), ["Ada (1)"]);
+    let modules = |text: &String| ["count = len", "count = int"].map(|it| text.contains(it));
+    let found = Vec::from_iter(programs(&both, None).iter().map(modules));
+    assert_eq!(found, [[true, false], [false, true]]);
+}
+
+#[test]
+fn the_latest_upload_to_canvas_counts_whichever_download_has_it() {
+    let bo = ("bo_502_9002_b.py", &b"print(input()[2])"[..]);
+    let earlier = zip(&[("ada_501_9001_a.py", ANSWER), bo]);
+    let later = zip(&[("ada_501_9005_a-1.py", OTHER_ANSWER), bo]);
+    let both = zip(&[("1.zip", &later), ("2.zip", &earlier)]);
+    assert_eq!(rows(&both, None), ["ada (501): a-1.py", "bo (502): b.py"]);
+    assert_eq!(programs(&both, None).len(), 2);
+    assert_eq!(notes(&grades(&both, None)[1]), "");
+}
+
+#[test]
+fn late_work_with_a_number_joins_the_students_row() {
+    for (late, roster) in [
+        ("补交/20260001-张三/a.py", None),
+        ("补交/20260001-张三/a.py", ROSTER),
+        ("late/20260001.py", ROSTER),
+    ] {
+        let download = answers(&["20260001-张三/a.py", "20260002-李四/a.py", late]);
+        assert_eq!(students(&download, roster), ["张三 (20260001)", "李四 (20260002)"], "{late}");
+        assert_eq!(programs(&download, roster).len(), 3, "{late}");
+    }
+}
+
+#[test]
+fn late_work_that_has_only_a_name_is_pointed_out_in_the_students_row() {
+    let download = answers(&["20260001-张三/a.py", "20260002-李四/a.py", "late/张三.py"]);
+    let notes = Vec::from_iter(grades(&download, ROSTER).iter().map(notes));
+    assert_eq!(notes[..2], ["a submission below the roster's rows may be this student's", ""]);
+    assert_eq!(notes.len(), 3);
+}
+
+#[test]
+fn late_work_that_cannot_be_read_is_pointed_out() {
+    let download = answers(&["20260001-张三/a.py", "20260002-李四/a.py", "late/20260001-张三.rar"]);
+    assert_eq!(rows(&download, ROSTER), ["张三 (20260001): a.py", "李四 (20260002): a.py"]);
+    assert!(notes(&grades(&download, ROSTER)[0]).contains("late/20260001-张三.rar"));
+}
+
+#[test]
+fn a_download_beside_its_unpacked_folder_counts_once() {
+    let packed = zip(&[("ada.py", ANSWER), ("bo.py", OTHER_ANSWER)]);
+    let both = zip(&[("hw.zip", &packed), ("hw/ada.py", ANSWER), ("hw/bo.py", OTHER_ANSWER)]);
+    for roster in [None, Some("name\nada\nbo")] {
+        assert_eq!(rows(&both, roster), ["ada: ada.py", "bo: bo.py"]);
+        assert_eq!(programs(&both, roster).len(), 2);
+    }
+}
+
+#[test]
+fn the_number_of_a_course_joins_nobody() {
+    let work = answers(&["a.py"]);
+    let given = ["ada/cs10101-walk.zip", "bo/cs10101-walk.zip"]
+        .map(|path| Unpacker::default().file("cs10101-walk.zip", path, &work[..]).unwrap());
+    let class = Class::new(&Exercise::new(Puzzle::Reach), None, &given, None, &|_, _| None);
+    assert_eq!(class.unwrap().students().count(), 2);
+}
