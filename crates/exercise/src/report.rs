@@ -149,7 +149,11 @@ impl Fault {
         let Trial { verdict, difference, remark, run: Run { ending, stdout, stderr } } = trial;
         let reason = match difference.filter(|_| verdict == Verdict::WrongAnswer) {
             Some(Difference { at, expected, got }) => {
-                words::differs(at.row + 1, at.col + 1, describe(expected), describe(got))
+                let got = match expected.zip(got) {
+                    Some((expected, got)) if is_in_gbk(expected, got) => words::in_gbk(expected),
+                    _ => describe(got),
+                };
+                words::differs(at.row + 1, at.col + 1, describe(expected), got)
             }
             None => ending.reason(words::the_program(), limits),
         };
@@ -181,6 +185,12 @@ impl Fault {
             ..self
         }
     }
+}
+
+/// Whether the bytes of `got` are those that `expected` has in GBK. A few are valid UTF-8 by chance:
+/// 元 reads as Ԫ.
+fn is_in_gbk(expected: char, got: char) -> bool {
+    *encoding_rs::GBK.encode(&expected.to_string()).0 == *got.to_string().as_bytes()
 }
 
 fn describe(symbol: Option<char>) -> Message {

@@ -147,6 +147,8 @@ fn a_compiler_gets_the_bytes_that_were_saved() {
             C_BODY,
         );
         passes("a.c", encoding_rs::GBK.encode(&text).0);
+        // In GBK, the last byte of this comment is that of a backslash.
+        passes("a.c", encoding_rs::GBK.encode(&c_program("", &format!("// 判斷並運\n{C_BODY}"))).0);
         passes("a.c", [b"// d\xE9j\xE0 \x81\xFF\n", c_program("", C_BODY).as_bytes()].concat());
     }
 }

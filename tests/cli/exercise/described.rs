@@ -52,6 +52,24 @@ fn a_file_in_gbk_reads_and_prints_chinese_as_one_in_utf_8_does() {
     check("b.c", in_strings).success();
     check("b.cpp", in_macros).success();
     assert_eq!(fault(check("b.c", &in_strings.replace('否', "不是")))["got"], "不是\n");
+
+    // This fits only in GBK, where the two answers cannot be told apart as UTF-8.
+    let sized = in_macros.replace("int main() {", "char yes[3] = YES;\nint main() {");
+    let report = fault(check("b.cpp", &sized));
+    assert!(report["notes"].to_string().contains("read as GBK"), "{report}");
+    assert_eq!(report["mistake"], Value::Null);
+}
+
+#[test]
+fn a_character_whose_gbk_passes_for_utf_8_is_named_as_the_cause() {
+    if can_run("py") {
+        let description = "solution = 'a.py'\ninput = 'n'\nwhere = ['1 <= n <= 9']";
+        let program = "print(input() + '元')";
+        let folder = folder(&[("a.toml", description), ("a.py", program)]);
+        fs::write(folder.path().join("b.py"), encoding_rs::GBK.encode(program).0).unwrap();
+        let report = fault(run_in(&folder, "check a.toml b.py --cases 2 --json"));
+        assert!(report.to_string().contains("`元` in GBK"), "{report}");
+    }
 }
 
 #[test]

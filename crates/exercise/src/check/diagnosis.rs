@@ -180,7 +180,8 @@ async fn fails_by_size(runner: &mut Runner, trial: &Trial) -> bool {
 
 /// The hypothesis that the program prints the same whatever it is given.
 fn fixed_answer(runner: &Runner, probes: &[Case], trial: &Trial) -> Option<Hypothesis> {
-    let got = trial.output()?;
+    // Answers that differ would look alike if their bytes are not UTF-8.
+    let got = trial.output().filter(|it| !it.contains(char::REPLACEMENT_CHARACTER))?;
     let mistake = match &runner.solution {
         Some(solution) if !solution.is_answer() => Mistake::NeverReads,
         _ if got.is_empty() && runner.function().is_some() => Mistake::ReturnsNothing,

@@ -83,6 +83,7 @@ gridplay_core::catalog! {
     end_of_line() => "the end of the line", "行尾";
     space() => "a space", "空格";
     not_utf8() => "bytes that are not UTF-8 (save your file as UTF-8)", "不是 UTF-8 的字节（请把源文件存为 UTF-8）";
+    in_gbk(symbol) => "`{symbol}` in GBK (save your file as UTF-8)", " GBK 编码的 `{symbol}`（请把源文件存为 UTF-8）";
     byte_order_mark() => "a byte order mark", "字节顺序标记";
     character(symbol) => "`{symbol}`", " `{symbol}`";
     unicode_character(symbol, hex) => "`{symbol}` (U+{hex})", " `{symbol}`（U+{hex}）";

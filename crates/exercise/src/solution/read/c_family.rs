@@ -185,11 +185,10 @@ impl Submission<'_> {
         let Some(saved) = self.as_saved(&converted).filter(|_| !is_edited) else {
             return vec![converted];
         };
-        // A described exercise may have Chinese in its input or output, always in UTF-8. A string
-        // such as "是" would never equal it in GBK. The built-in puzzles have only ASCII.
-        let needs_utf_8 =
-            self.exercise.puzzle.is_none() && self.code.words().any(|word| !word.is_ascii());
-        if needs_utf_8 { vec![converted, saved] } else { vec![saved, converted] }
+        // A string such as "是" must be in UTF-8 to equal a described exercise's input or output.
+        // And a comment whose last byte in GBK is that of `\` would swallow the next line.
+        let keeps_bytes = self.exercise.puzzle.is_some() && !self.code.is_ascii_but_for_comments();
+        if keeps_bytes { vec![saved, converted] } else { vec![converted, saved] }
     }
 
     /// Whether any of its files includes the one at `path`.

@@ -26,7 +26,7 @@ mod slips;
 mod syntax;
 
 use function::Function;
-use gridplay_core::text::{decode, printable};
+use gridplay_core::text::{decode, encoding, printable};
 use gridplay_core::words::{field, maze, with_more};
 use gridplay_core::{ErrorKind, InputError, Message};
 use modules::Module;
@@ -129,10 +129,17 @@ impl Solution {
             modules: &modules,
         };
         let mut solution = submission.solution(name);
-        solution.notes.splice(
-            ..0,
-            is_notebook.then(words::notebook_cells).into_iter().chain(cleaning).chain(left_out),
-        );
+        // The built-in puzzles have only ASCII, so there a wrong guess cannot change a verdict.
+        let rests_on_guess = !is_unicode
+            && exercise.puzzle.is_none()
+            && !code.is_ascii_but_for_comments()
+            && !python::has_declared_encoding(&code);
+        let notes = [
+            is_notebook.then(words::notebook_cells),
+            rests_on_guess.then(|| words::converted_strings(encoding(bytes).name())),
+            cleaning,
+        ];
+        solution.notes.splice(..0, notes.into_iter().flatten().chain(left_out));
         Ok(solution)
     }
 }

@@ -1,6 +1,8 @@
 //! The builds of Python.
 
 use super::Submission;
+use super::syntax::Code;
+use crate::Language;
 use crate::build::{Build, Invocation, PYTHON_DRIVER, SourceFile};
 use crate::solution::messages::MODULE_FOLDER;
 
@@ -43,8 +45,12 @@ pub(super) fn builds(submission: &Submission<'_>) -> Vec<Build> {
     let compile = Invocation::new(PYTHON, &format!("-X utf8 -S -m py_compile {copy}"));
     let build = Build::new(files, compile, run);
     // A file in an encoding that it does not declare may compile, and yet not start.
-    let is_declared = code.text.lines().take(2).any(declares_encoding);
-    submission.as_saved(&build).filter(|_| is_declared).into_iter().chain([build]).collect()
+    let saved = submission.as_saved(&build).filter(|_| has_declared_encoding(code));
+    saved.into_iter().chain([build]).collect()
+}
+
+pub(super) fn has_declared_encoding(code: &Code) -> bool {
+    code.language == Language::Python && code.text.lines().take(2).any(declares_encoding)
 }
 
 /// `text` without any line that declares another encoding.

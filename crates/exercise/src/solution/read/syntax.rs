@@ -91,6 +91,10 @@ impl Code {
         (0..self.tokens.len()).map(|index| self.word(index))
     }
 
+    pub(super) fn is_ascii_but_for_comments(&self) -> bool {
+        self.words().all(str::is_ascii)
+    }
+
     /// The leaf of the tree for the token with this index.
     pub(super) fn leaf(&self, index: usize) -> Option<Node<'_>> {
         let span = &self.tokens.get(index)?.span;
