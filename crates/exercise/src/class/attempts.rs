@@ -3,8 +3,6 @@
 //! No name tells which of two programs is meant for this exercise. So both are checked, and the one
 //! that passes more cases counts.
 
-use std::collections::HashSet;
-
 use gridplay_core::Message;
 use gridplay_core::words::in_file;
 
@@ -35,6 +33,24 @@ pub(super) struct Attempt {
     pub(super) notes: Vec<Message>,
 }
 
+impl Attempt {
+    /// Equal tokens are not enough, since a resubmission in Python may only mend an indentation.
+    fn is_copy_of(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|it| it.solution.builds().iter().map(|it| &it.files));
+        self.tokens == other.tokens && ours.eq(theirs)
+    }
+}
+
+/// Adds those of `more` that are no copy of one that is there.
+fn add_new(attempts: &mut Vec<Attempt>, more: impl IntoIterator<Item = Attempt>) {
+    for attempt in more {
+        if !attempts.iter().any(|it| it.is_copy_of(&attempt)) {
+            attempts.push(attempt);
+        }
+    }
+}
+
 /// What was made of all that one student sent.
 pub(super) struct Work {
     /// The programs to check, the likeliest first, or why there is none.
@@ -62,10 +78,7 @@ pub(super) fn work(sender: &Sender<'_>, reader: Reader<'_>, open_beside: &OpenBe
         match (&mut all.attempts, attempts) {
             (_, Err(why)) => unread.push((other, why)),
             (Err(_), found) => all.attempts = found,
-            (Ok(known), Ok(mut found)) => {
-                found.retain(|new| known.iter().all(|it| it.tokens != new.tokens));
-                known.extend(found);
-            }
+            (Ok(known), Ok(found)) => add_new(known, found),
         }
     }
     // If there is no program at all, the first reason is already the row's.
@@ -150,9 +163,9 @@ fn mains(found: Vec<(&Member<'_>, &Reading, Attempt)>) -> Vec<Attempt> {
     }));
     let mut found = Vec::from_iter(found.into_iter().zip(roles).filter(|it| it.1 != Some(false)));
     found.sort_by_key(|(it, role)| (is_report(it.0), has_test_name(it.0), role.is_some()));
-    let mut seen = HashSet::new();
-    found.retain(|(it, _)| seen.insert((it.1.language, it.2.tokens.clone())));
-    found.into_iter().map(|(it, _)| it.2).collect()
+    let mut attempts = Vec::new();
+    add_new(&mut attempts, found.into_iter().map(|(it, _)| it.2));
+    attempts
 }
 
 fn has_test_name(member: &Member<'_>) -> bool {

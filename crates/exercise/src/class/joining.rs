@@ -1,16 +1,16 @@
 //! Making one sender of a student whose work came in several pieces or in several folders.
 //!
 //! The work in each folder stays a project of its own, so that a program from one download never
-//! gets a module from another.
+//! gets a module from another. Only Canvas's uploads, which have an order, are put together.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::mem::take;
 
 use super::entry::SEPARATORS;
-use super::naming::{Site, Student, is_date, is_made_of};
+use super::naming::{Site, Student, is_made_of};
 use super::senders::Sender;
-use super::siblings::PROGRAM_WORDS;
+use super::siblings::{PROGRAM_WORDS, are_several, is_problem_number};
 
 /// What shows that two senders are one student.
 #[derive(PartialEq, Eq, Hash)]
@@ -23,22 +23,34 @@ enum Identity {
 
 /// Joins the `senders` whose files' names alone show them to be one student.
 pub(super) fn join_by_names(senders: &mut Vec<Sender<'_>>) {
-    // A number that everybody has is the course's or the exercise's.
-    let numbers: HashSet<_> = senders.iter().filter_map(|it| it.student.number.as_ref()).collect();
-    let is_numbered = |Student { name, number, site }: &Student| {
-        site.is_some()
-            || number.as_ref().is_some_and(|it| numbers.len() > 1 && !is_date(it))
-                && !name.is_empty()
-                && !is_made_of(name, PROGRAM_WORDS)
-    };
-    let downloaded = senders.iter().filter(|it| it.is_downloaded).map(|it| &it.student);
-    let numbered: HashSet<Student> = downloaded.filter(|it| is_numbered(it)).cloned().collect();
-    join(senders, |sender| {
-        Some(match numbered.get(&sender.student) {
-            Some(student) => Identity::Numbered(student.clone()),
-            None => Identity::Unpacked(unpacked_path(sender)),
+    let numbered = numbered_students(senders);
+    join(senders, |sender @ Sender { student, .. }| {
+        let has_site_id = student.site.is_some() && student.number.is_some();
+        Some(match has_site_id || numbered.contains(student) {
+            true => Identity::Numbered(student.clone()),
+            false => Identity::Unpacked(unpacked_path(sender)),
         })
     });
+}
+
+/// Those whose numbers surely are students' numbers, and not a course's, a problem's or a date. Such
+/// a number goes with only one name, and lies beside another like it in a class's download.
+fn numbered_students(senders: &[Sender<'_>]) -> HashSet<Student> {
+    let mut names = HashMap::<_, HashSet<_>>::new();
+    for Sender { student, .. } in senders {
+        names.entry(&student.number).or_default().insert(&student.name);
+    }
+    let mut classes = HashMap::<_, HashSet<_>>::new();
+    for sender in senders.iter().filter(|it| it.is_downloaded) {
+        let Student { name, number, .. } = &sender.student;
+        let is_own = number.as_ref().is_some_and(|it| !is_problem_number(it))
+            && names[number].len() == 1
+            && !name.is_empty()
+            && !is_made_of(name, PROGRAM_WORDS);
+        classes.entry(sender.home()).or_default().extend(is_own.then_some(&sender.student));
+    }
+    let has_many_names = |class: &HashSet<&Student>| are_several(class.iter().map(|it| &it.name));
+    classes.into_values().filter(has_many_names).flatten().cloned().collect()
 }
 
 /// Joins the `senders` that have the same `key`, in the place of the first.
@@ -78,6 +90,8 @@ fn unpacked_path(sender: &Sender<'_>) -> Vec<String> {
     let folders = sender.home().split(SEPARATORS).filter(|it| !["", "."].contains(it));
     let mut path = Vec::from_iter(folders.map(|it| it.trim_end_matches(".zip").to_owned()));
     path.dedup();
-    path.push(sender.parts[0].name.clone());
+    // Moodle's default group has no id, and may have sent several files.
+    let Sender { student, parts, .. } = sender;
+    path.push(if student.site.is_some() { &student.name } else { &parts[0].name }.clone());
     path
 }

@@ -221,11 +221,14 @@ impl Roster {
                 student.number.clone().filter(|_| self.lines[line].student.number.is_none());
             Some((line, number, sender.home().to_owned()))
         });
-        // Another folder may be another section's, with a namesake. So there it takes a number.
+        // Another folder may be another section's, with the same names, logins and seat numbers. So
+        // there it takes the school's number, or a site's id.
         join(senders, |Sender { student, .. }| {
             let (fit, line) = sure_fit(student)?;
-            (fit == Fit::Both || fit == Fit::Id && self.has_only_name(line, student))
-                .then_some(line)
+            let id = keys::id(student.number.as_ref()?);
+            let mut keys = [Key::Id(id.clone()), Key::Participant(id)].into_iter();
+            let is_listed = keys.any(|key| self.lines_with(key).contains(&line));
+            (is_listed && (fit == Fit::Both || self.has_only_name(line, student))).then_some(line)
         });
     }
 }

@@ -81,10 +81,51 @@ fn a_download_beside_its_unpacked_folder_counts_once() {
 }
 
 #[test]
-fn the_number_of_a_course_joins_nobody() {
-    let work = answers(&["a.py"]);
-    let given = ["ada/cs10101-walk.zip", "bo/cs10101-walk.zip"]
-        .map(|path| Unpacker::default().file("cs10101-walk.zip", path, &work[..]).unwrap());
-    let class = Class::new(&Exercise::new(Puzzle::Reach), None, &given, None, &|_, _| None);
-    assert_eq!(class.unwrap().students().count(), 2);
+fn a_resubmission_that_only_mends_an_indentation_is_checked() {
+    let (wrong, right) = (b"if input():\n  a = 1\n  print(1)", b"if input():\n  a = 1\nprint(1)");
+    let first = "1/Ada_1_assignsubmission_file/a.py";
+    for second in ["1/Ada_1_assignsubmission_file/b.py", "2/Ada_1_assignsubmission_file/a.py"] {
+        assert_eq!(programs(&zip(&[(first, wrong), (second, right)]), None).len(), 2, "{second}");
+    }
+}
+
+/// How many rows there are for these files, when the teacher names each of them.
+fn row_count(paths: &[&str], roster: Option<&str>) -> usize {
+    let (packed, mut unpacker) = (answers(&["a.py"]), Unpacker::default());
+    let given = Vec::from_iter(paths.iter().map(|path| {
+        let bytes = if path.ends_with(".zip") { &packed } else { ANSWER };
+        unpacker.file(path.rsplit('/').next().unwrap(), path, bytes).unwrap()
+    }));
+    let roster = roster.map(|text| Roster::read(text.as_bytes()).unwrap());
+    let exercise = Exercise::new(Puzzle::Reach);
+    Class::new(&exercise, None, &given, roster.as_ref(), &|_, _| None).unwrap().students().count()
+}
+
+#[test]
+fn what_two_students_can_have_in_common_joins_nobody() {
+    for paths in [
+        &["ada/cs10101-walk.zip", "bo/cs10101-walk.zip", "cy/20260003-cy.zip"][..],
+        &["ada/walk_12302026.zip", "bo/walk_12302026.zip", "cy/walk_12312026.zip"],
+        &["ada/p10001-walk.zip", "ada/p10002-sort.zip", "bo/p10001-walk.zip"],
+        &["1/10101-red.zip", "1/10101-blue.zip", "2/10101-red.zip", "2/ada-20261230.zip"],
+        &[
+            "1/Default group_assignsubmission_file_a.py",
+            "2/Default group_assignsubmission_file_a.py",
+        ],
+    ] {
+        assert_eq!(row_count(paths, None), paths.len(), "{paths:?}");
+    }
+    for (roster, paths) in [
+        ("学号,姓名\n1,张伟", ["1班/01.py", "2班/01.py"]),
+        ("学号,姓名\n1,张伟", ["1班/1-张伟.py", "2班/1-张伟.py"]),
+        ("name,email\nAlex Kim,alex@example.edu", ["a/alex.py", "b/alex.py"]),
+    ] {
+        assert_eq!(row_count(&paths, Some(roster)), 3, "{paths:?}");
+    }
+}
+
+#[test]
+fn a_students_number_may_look_like_a_date() {
+    let paths = ["hw/20260101-张三.zip", "hw/20260102-李四.zip", "late/20260101-张三.zip"];
+    assert_eq!(row_count(&paths, None), 2);
 }
