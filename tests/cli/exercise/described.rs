@@ -53,10 +53,13 @@ fn a_file_in_gbk_reads_and_prints_chinese_as_one_in_utf_8_does() {
     check("b.cpp", in_macros).success();
     assert_eq!(fault(check("b.c", &in_strings.replace('否', "不是")))["got"], "不是\n");
 
+    fs::write(folder.path().join("b.h"), encoding_rs::GBK.encode(in_macros).0).unwrap();
+    assert!(check("b.cpp", "#include \"b.h\"").success().contains("seems to be in GBK"));
+
     // This fits only in GBK, where the two answers cannot be told apart as UTF-8.
     let sized = in_macros.replace("int main() {", "char yes[3] = YES;\nint main() {");
     let report = fault(check("b.cpp", &sized));
-    assert!(report["notes"].to_string().contains("read as GBK"), "{report}");
+    assert!(report["notes"].to_string().contains("seems to be in GBK"), "{report}");
     assert_eq!(report["mistake"], Value::Null);
 }
 

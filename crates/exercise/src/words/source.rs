@@ -13,8 +13,8 @@ gridplay_core::catalog! {
     notebook_too_long() => "the notebook is over the limit of 32 MiB", "笔记本超过了 32 MiB 的上限";
     not_a_notebook(line, cause) => "it is no Jupyter notebook: line {line}: {cause}", "这不是 Jupyter 笔记本：第 {line} 行：{cause}";
     notebook_language(language) => "the notebook is in {language}, not Python", "笔记本用的是 {language}，而不是 Python";
-    converted_strings(encoding) => "the file was read as {encoding}; the exercise is in UTF-8, in which a Chinese character takes 3 bytes, so save the file as UTF-8 if its strings go wrong",
-        "文件已按 {encoding} 读取；题目用的是 UTF-8，一个汉字占 3 个字节，如果字符串出了问题，请把文件另存为 UTF-8";
+    converted_strings(encoding) => "the source seems to be in {encoding}, and was converted to UTF-8, where é takes 2 bytes and 是 takes 3; if its strings go wrong, save it as UTF-8 and check their sizes",
+        "源文件看起来是 {encoding} 编码，已转成 UTF-8，一个汉字占 3 个字节；如果字符串出了问题，请把文件另存为 UTF-8，并检查数组的长度";
     notebook_cells() => "the notebook's code cells are run in order as one program, whose lines are counted through",
         "笔记本的代码单元格会按顺序合成一个程序来运行，行号连续计算";
 

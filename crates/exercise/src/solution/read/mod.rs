@@ -115,11 +115,15 @@ impl Solution {
             return Err(InputError::new(words::empty()).with_kind(ErrorKind::Empty));
         }
         let (code, cleaning) = paste::clean(Code::parse(language, text)?, exercise)?;
-        let is_unicode =
-            str::from_utf8(bytes).is_ok() || encoding_rs::Encoding::for_bom(bytes).is_some();
-        let original = (!is_unicode && !is_notebook && cleaning.is_none()).then_some(bytes);
+        let mut guess = guessed_encoding(bytes);
+        let original = (guess.is_some() && !is_notebook && cleaning.is_none()).then_some(bytes);
         let function = code.function(exercise, function)?;
-        let (modules, left_out) = modules::gather(&code, open, own_units);
+        let mut open = |path: &str| {
+            let module = open(path)?;
+            guess = guess.or_else(|| guessed_encoding(module.as_ref().ok()?));
+            Some(module)
+        };
+        let (modules, left_out) = modules::gather(&code, &mut open, own_units);
 
         let submission = Submission {
             exercise,
@@ -130,13 +134,13 @@ impl Solution {
         };
         let mut solution = submission.solution(name);
         // The built-in puzzles have only ASCII, so there a wrong guess cannot change a verdict.
-        let rests_on_guess = !is_unicode
-            && exercise.puzzle.is_none()
-            && !code.is_ascii_but_for_comments()
+        let mut files = [&code].into_iter().chain(modules.iter().map(|it| &it.code));
+        let does_guess_matter = exercise.puzzle.is_none()
+            && files.any(|it| !it.is_ascii_but_for_comments())
             && !python::has_declared_encoding(&code);
         let notes = [
             is_notebook.then(words::notebook_cells),
-            rests_on_guess.then(|| words::converted_strings(encoding(bytes).name())),
+            guess.filter(|_| does_guess_matter).map(words::converted_strings),
             cleaning,
         ];
         solution.notes.splice(..0, notes.into_iter().flatten().chain(left_out));
@@ -209,6 +213,13 @@ impl Submission<'_> {
         build.files[0].bytes = bytes;
         Some(build)
     }
+}
+
+/// The name of the encoding in which `bytes` are read, unless they are in Unicode.
+fn guessed_encoding(bytes: &[u8]) -> Option<&'static str> {
+    let is_unicode =
+        str::from_utf8(bytes).is_ok() || encoding_rs::Encoding::for_bom(bytes).is_some();
+    (!is_unicode).then(|| encoding(bytes).name())
 }
 
 /// Bytes that fit no encoding are most likely in a comment, so they do not stop the reading.
