@@ -27,6 +27,7 @@ mod piece;
 mod player;
 mod position;
 mod simulation;
+mod sorting;
 mod swap;
 mod tile;
 

@@ -177,7 +177,7 @@ impl PieceKind {
         let traits =
             Traits { layers, counter, size, heading, needs, height, points, ..preset.traits };
         (&self.name, ours, &self.rules) == (&preset.name, traits, &preset.rules)
-            && self.has_preset_layers()
+            && !self.has_own_layer_traits()
     }
 
     /// Whether it is a conveyor.

@@ -1,13 +1,12 @@
 //! Comparing the legal swaps of a position by what they do before anything falls.
 
-use std::collections::BinaryHeap;
-
 use gridplay_core::Random;
 
 use super::Worth;
 use super::effort::Effort;
 use crate::engine::kernel::{Kernel, Portable, enter};
 use crate::engine::{Bits, IS_BUILT_FOR_SIZE};
+use crate::sorting::sorted;
 
 /// A swap and its gain in one number. Of two that gain the same, the higher is the one that
 /// comes sooner after a random swap, so that chance settles ties.
@@ -84,8 +83,7 @@ pub(super) fn ranked<const W: usize>(
     let mut all = Vec::with_capacity(game.move_count() as usize);
     let start = Start::draw(game, random);
     rate(game, kernel, start, effort, Some(&mut all));
-    // A heap sorts with far less code, which a browser has to download.
-    let all = BinaryHeap::from(all).into_sorted_vec();
+    let all = sorted(all);
     enter!(kernel, {
         let mut pairs = Vec::with_capacity(all.len());
         for &rating in all.iter().rev() {

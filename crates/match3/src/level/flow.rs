@@ -16,6 +16,7 @@ use gridplay_core::{Cell, Message};
 use super::error::{Key, SpecError, address};
 use super::spec::{FallRule, GapRule, LevelSpec};
 use super::{Level, words};
+use crate::sorting::sorted;
 use crate::{Position, Square};
 
 /// The steps that a slide and a swap count as, on the way to an exit.
@@ -63,8 +64,7 @@ pub(super) fn cells(
     layout: &Position,
 ) -> Result<Vec<Cell>, SpecError> {
     let cells = list.iter().enumerate().map(|(n, written)| cell(&key.then(n), written, layout));
-    let mut cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
-    cells.sort_unstable();
+    let mut cells = sorted(cells.collect::<Result<_, _>>()?);
     cells.dedup();
     Ok(cells)
 }
@@ -116,9 +116,7 @@ impl Flow {
 
     /// The default exits, which are the last cell of each lane.
     pub(super) fn usual_exits(&self) -> Vec<Cell> {
-        let mut ends: Vec<Cell> = self.lanes.iter().flat_map(|lane| lane.last()).copied().collect();
-        ends.sort_unstable();
-        ends
+        sorted(self.lanes.iter().flat_map(|lane| lane.last()).copied().collect())
     }
 
     /// Whether the last cell of `lane` leads back to its first.

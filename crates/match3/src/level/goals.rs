@@ -1,7 +1,5 @@
 //! Reading a level's goals, and refusing those that it cannot meet.
 
-use std::collections::BinaryHeap;
-
 use gridplay_core::text::quoted;
 use gridplay_core::{Cell, Message};
 
@@ -11,6 +9,7 @@ use super::placing::footprint;
 use super::reachable::Reachable;
 use super::spec::{Action, Amount, GoalsSpec, Trigger};
 use super::{Level, colors, kinds, ruleset, supply, words};
+use crate::sorting::sorted;
 use crate::{Goal, Heading, Leaving, Piece, Placement, Special, Spreading, Square, Traits};
 
 pub(super) const MAX_COUNT: u32 = 1_000_000;
@@ -83,9 +82,8 @@ pub(super) fn read(spec: &GoalsSpec, level: &Level) -> Result<Vec<(Goal, u32)>, 
     if let Some(name) = &spec.floor {
         goals.push(floor(&key("floor"), name, level, &reach)?);
     }
-    // A heap sorts with far less code, which a browser has to download.
     let keys = goals.iter().map(|&(goal, needed)| (!goal.is_listed_first(), goal, needed));
-    let keys = BinaryHeap::from_iter(keys).into_sorted_vec();
+    let keys = sorted(keys.collect());
     let mut goals = Vec::from_iter(keys.into_iter().map(|(_, goal, needed)| (goal, needed)));
     goals.dedup();
     Ok(goals)

@@ -328,29 +328,20 @@ pub(super) fn spec(kind: &PieceKind) -> PieceSpec {
         rules: (kind.rules != preset.rules).then(|| kind.rules.clone()),
         ..PieceSpec::default()
     };
-    let mut layers = changed_layers(kind, &spec).map(|(n, it)| (n.to_string(), it)).peekable();
-    spec.layer = layers.peek().is_some().then(|| super::print::table(layers));
+    let inherited = overridden(&Key::new(""), &preset, kind.like.spec().layer.as_ref(), &spec, 9);
+    if let Some(inherited) = inherited.ok().filter(|it| it.layer_traits != kind.layer_traits) {
+        let layers = (1..=MAX_LAYERS)
+            .map(|n| (n.to_string(), layer_spec(kind.traits_with(n), inherited.traits_with(n))))
+            .filter(|(_, layer)| *layer != LayerSpec::default());
+        spec.layer = Some(super::print::table(layers));
+    }
     spec
 }
 
-/// Each layer of `kind` that is not as its preset and the keys in `spec` would make it.
-fn changed_layers<'a>(
-    kind: &'a PieceKind,
-    spec: &PieceSpec,
-) -> impl Iterator<Item = (u8, LayerSpec)> + use<'a> {
-    let (preset, layers) = (kind.like.kind(), kind.like.spec().layer.as_ref());
-    let inherited = overridden(&Key::new(""), &preset, layers, spec, 9).ok();
-    (1..=MAX_LAYERS).filter_map(move |number| {
-        let layer = layer_spec(kind.traits_with(number), inherited.as_ref()?.traits_with(number));
-        (layer != LayerSpec::default()).then_some((number, layer))
-    })
-}
-
 impl PieceKind {
-    /// Whether each layer plays as that of its preset would, given as many layers.
-    pub(crate) fn has_preset_layers(&self) -> bool {
-        let spec = PieceSpec { layers: Some(self.traits.layers.into()), ..PieceSpec::default() };
-        changed_layers(self, &spec).next().is_none()
+    /// Whether some layer differs from the others in a way that its preset does not give it.
+    pub(crate) fn has_own_layer_traits(&self) -> bool {
+        spec(self).layer.is_some()
     }
 }
 
