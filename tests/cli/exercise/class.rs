@@ -154,6 +154,20 @@ fn a_starter_file_does_not_stand_for_a_students_own_try() {
 }
 
 #[test]
+fn one_students_own_copies_are_no_starter_file() {
+    if can_run("py") {
+        let copies = [1, 2, 3].map(|number| format!("input()\nprint(1) # try {number}"));
+        let row = row(&[
+            ("A/a.py", &copies[0]),
+            ("A/b.py", &copies[1]),
+            ("A/c.py", &copies[2]),
+            ("A/d.py", "input() / 0"),
+        ]);
+        assert_eq!(row["verdict"], "wrong-answer", "{row}");
+    }
+}
+
+#[test]
 fn a_resubmission_counts_even_if_it_is_worse() {
     if can_run("py") {
         let row =

@@ -3,54 +3,34 @@
 //! The work in each folder stays a project of its own, so that a program from one download never
 //! gets a module from another. Only Canvas's uploads, which have an order, are put together.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::mem::take;
 
 use super::entry::SEPARATORS;
-use super::naming::{Site, Student, is_made_of};
+use super::naming::{Site, Student};
 use super::senders::Sender;
-use super::siblings::{PROGRAM_WORDS, are_several, is_problem_number};
 
-/// What shows that two senders are one student.
+/// What shows that two senders are one student, even without a roster. A number in a file's name does
+/// not, since `walk-20261230` and `10055-hashmat` are what a whole class may call its work.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
-    /// A name with a site's id or a school's number.
-    Numbered(Student),
+    /// A name with the id that Moodle or Canvas gave it.
+    OnSite(Student),
     /// The path of the work, which is the same in a zip and in the folder that it was unpacked to.
     Unpacked(Vec<String>),
 }
 
 /// Joins the `senders` whose files' names alone show them to be one student.
 pub(super) fn join_by_names(senders: &mut Vec<Sender<'_>>) {
-    let numbered = numbered_students(senders);
-    join(senders, |sender @ Sender { student, .. }| {
-        let has_site_id = student.site.is_some() && student.number.is_some();
-        Some(match has_site_id || numbered.contains(student) {
-            true => Identity::Numbered(student.clone()),
-            false => Identity::Unpacked(unpacked_path(sender)),
+    join(senders, |sender| {
+        Some(match &sender.student {
+            student @ Student { site: Some(_), number: Some(_), .. } => {
+                Identity::OnSite(student.clone())
+            }
+            _ => Identity::Unpacked(unpacked_path(sender)),
         })
     });
-}
-
-/// Those whose numbers surely are students' numbers, and not a course's, a problem's or a date. Such
-/// a number goes with only one name, and lies beside another like it in a class's download.
-fn numbered_students(senders: &[Sender<'_>]) -> HashSet<Student> {
-    let mut names = HashMap::<_, HashSet<_>>::new();
-    for Sender { student, .. } in senders {
-        names.entry(&student.number).or_default().insert(&student.name);
-    }
-    let mut classes = HashMap::<_, HashSet<_>>::new();
-    for sender in senders.iter().filter(|it| it.is_downloaded) {
-        let Student { name, number, .. } = &sender.student;
-        let is_own = number.as_ref().is_some_and(|it| !is_problem_number(it))
-            && names[number].len() == 1
-            && !name.is_empty()
-            && !is_made_of(name, PROGRAM_WORDS);
-        classes.entry(sender.home()).or_default().extend(is_own.then_some(&sender.student));
-    }
-    let has_many_names = |class: &HashSet<&Student>| are_several(class.iter().map(|it| &it.name));
-    classes.into_values().filter(has_many_names).flatten().cloned().collect()
 }
 
 /// Joins the `senders` that have the same `key`, in the place of the first.

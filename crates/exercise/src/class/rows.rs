@@ -71,8 +71,11 @@ impl Class {
     /// The tokens of the programs that most of the class has sent, and so was probably given.
     fn starters(&self) -> HashSet<&[String]> {
         let mut counts = HashMap::<&[String], usize>::new();
-        for attempt in self.submissions.iter().flat_map(|it| it.work.attempts.iter().flatten()) {
-            *counts.entry(&attempt.tokens).or_default() += 1;
+        for submission in &self.submissions {
+            let attempts = submission.work.attempts.iter().flatten();
+            for tokens in attempts.map(|it| &it.tokens).collect::<HashSet<_>>() {
+                *counts.entry(tokens).or_default() += 1;
+            }
         }
         let least = (self.submissions.len() / 2 + 1).max(MIN_SHARING_A_STARTER);
         counts.into_iter().filter(|it| it.1 >= least).map(|it| it.0).collect()

@@ -185,7 +185,7 @@ fn holds_only_named(folder: &Entry, sorter: &Sorter<'_, '_>) -> bool {
 }
 
 /// Whether `stem` is what a judge calls a problem, such as `p10001`.
-pub(super) fn is_problem_number(stem: &str) -> bool {
+fn is_problem_number(stem: &str) -> bool {
     stem.len() <= 7 && stem.starts_with(|c: char| c.is_ascii_alphabetic())
 }
 
@@ -201,7 +201,7 @@ fn without_program_words(mut student: Student) -> Student {
     student
 }
 
-pub(super) fn are_several<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+fn are_several<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
     items.next().is_some_and(|first| items.any(|it| it != first))
 }
 

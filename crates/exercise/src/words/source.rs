@@ -14,7 +14,7 @@ gridplay_core::catalog! {
     not_a_notebook(line, cause) => "it is no Jupyter notebook: line {line}: {cause}", "这不是 Jupyter 笔记本：第 {line} 行：{cause}";
     notebook_language(language) => "the notebook is in {language}, not Python", "笔记本用的是 {language}，而不是 Python";
     converted_strings(encoding) => "the source seems to be in {encoding}, and was converted to UTF-8, where é takes 2 bytes and 是 takes 3; if its strings go wrong, save it as UTF-8 and check their sizes",
-        "源文件看起来是 {encoding} 编码，已转成 UTF-8，一个汉字占 3 个字节；如果字符串出了问题，请把文件另存为 UTF-8，并检查数组的长度";
+        "源文件看起来是 {encoding} 编码，已转成 UTF-8，其中 é 占 2 个字节，一个汉字占 3 个字节；如果字符串出了问题，请把文件另存为 UTF-8，并检查数组的长度";
     notebook_cells() => "the notebook's code cells are run in order as one program, whose lines are counted through",
         "笔记本的代码单元格会按顺序合成一个程序来运行，行号连续计算";
 

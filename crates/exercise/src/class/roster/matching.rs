@@ -225,8 +225,10 @@ impl Roster {
         // there it takes the school's number, or a site's id.
         join(senders, |Sender { student, .. }| {
             let (fit, line) = sure_fit(student)?;
-            let id = keys::id(student.number.as_ref()?);
-            let mut keys = [Key::Id(id.clone()), Key::Participant(id)].into_iter();
+            // On a site, the school's number may be a part of the name.
+            let in_name = Student::named(&student.name).number.filter(|_| student.site.is_some());
+            let ids = student.number.iter().chain(&in_name).map(|it| keys::id(it));
+            let mut keys = ids.flat_map(|id| [Key::Id(id.clone()), Key::Participant(id)]);
             let is_listed = keys.any(|key| self.lines_with(key).contains(&line));
             (is_listed && (fit == Fit::Both || self.has_only_name(line, student))).then_some(line)
         });

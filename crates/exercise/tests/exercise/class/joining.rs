@@ -43,15 +43,15 @@ fn the_latest_upload_to_canvas_counts_whichever_download_has_it() {
 }
 
 #[test]
-fn late_work_with_a_number_joins_the_students_row() {
-    for (late, roster) in [
-        ("补交/20260001-张三/a.py", None),
-        ("补交/20260001-张三/a.py", ROSTER),
-        ("late/20260001.py", ROSTER),
+fn late_work_with_a_number_on_the_roster_joins_the_students_row() {
+    for (first, late) in [
+        ("20260001-张三/a.py", "补交/20260001-张三/a.py"),
+        ("20260001-张三/a.py", "late/20260001.py"),
+        ("20260001 张三_101_assignsubmission_file/a.py", "late/20260001-张三.py"),
     ] {
-        let download = answers(&["20260001-张三/a.py", "20260002-李四/a.py", late]);
-        assert_eq!(students(&download, roster), ["张三 (20260001)", "李四 (20260002)"], "{late}");
-        assert_eq!(programs(&download, roster).len(), 3, "{late}");
+        let download = answers(&[first, "20260002-李四/a.py", late]);
+        assert_eq!(students(&download, ROSTER), ["张三 (20260001)", "李四 (20260002)"], "{late}");
+        assert_eq!(programs(&download, ROSTER).len(), 3, "{late}");
     }
 }
 
@@ -106,7 +106,7 @@ fn what_two_students_can_have_in_common_joins_nobody() {
     for paths in [
         &["ada/cs10101-walk.zip", "bo/cs10101-walk.zip", "cy/20260003-cy.zip"][..],
         &["ada/walk_12302026.zip", "bo/walk_12302026.zip", "cy/walk_12312026.zip"],
-        &["ada/p10001-walk.zip", "ada/p10002-sort.zip", "bo/p10001-walk.zip"],
+        &["ada/10055-walk.zip", "ada/10071-sort.zip", "bo/10055-walk.zip"],
         &["1/10101-red.zip", "1/10101-blue.zip", "2/10101-red.zip", "2/ada-20261230.zip"],
         &[
             "1/Default group_assignsubmission_file_a.py",
@@ -127,5 +127,5 @@ fn what_two_students_can_have_in_common_joins_nobody() {
 #[test]
 fn a_students_number_may_look_like_a_date() {
     let paths = ["hw/20260101-张三.zip", "hw/20260102-李四.zip", "late/20260101-张三.zip"];
-    assert_eq!(row_count(&paths, None), 2);
+    assert_eq!(row_count(&paths, Some("20260101,张三\n20260102,李四")), 2);
 }
